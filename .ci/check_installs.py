@@ -13,7 +13,7 @@ from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 ROOT = Path(__file__).resolve().parents[1]
-STATIC = ROOT / "src" / "skyscrapers" / "web" / "static"
+STATIC = ROOT / "src" / "skyscrapers" / "web" / "site" / "static"
 
 
 def run(*command: str | Path, cwd: Path, stdin: bytes = b"") -> bytes:

@@ -5,12 +5,12 @@ from collections.abc import Container, Iterator
 from pathlib import Path
 
 from skyscrapers.explaining.lessons import Lesson, lessons
-from skyscrapers.explaining.lessons.worked import example_step, near_miss_step
+from skyscrapers.lessons.worked import example_step, near_miss_step
 from skyscrapers.logic.clues.judge import CLUE_TECHNIQUES
 from skyscrapers.logic.patterns import PATTERN_FINDERS
 from skyscrapers.logic.step import Step
-from skyscrapers.render.picture import picture
-from skyscrapers.render.svg import to_svg
+from skyscrapers.render.scene.picture import picture
+from skyscrapers.render.vector.svg import to_svg
 
 DOCS = Path(__file__).parent
 

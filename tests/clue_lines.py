@@ -3,9 +3,9 @@
 from functools import cache
 from itertools import permutations
 
+from skyscrapers.model.checker import visible
 from skyscrapers.model.position import Position
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.rules import visible
 from skyscrapers.model.values import PARK, value_bit, value_name, values_in
 
 #: Sizes and numbers of parks.

@@ -2,9 +2,9 @@
 
 import random
 
+from skyscrapers.model.checker import visible
 from skyscrapers.model.layout import SIDES
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.rules import visible
 
 
 def latin_square(size, rng):

@@ -5,9 +5,9 @@ import re
 from functools import cache
 
 from skyscrapers.explaining.walkthrough import explain
+from skyscrapers.model.checker import visible
 from skyscrapers.model.layout import Edge
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.rules import visible
 from skyscrapers.model.values import PARK, Candidate, as_rows, flatten, values_in
 from skyscrapers.search.budget import Budget
 from skyscrapers.search.engine import find_solutions

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from skyscrapers.explaining.lessons import lessons
-from skyscrapers.explaining.lessons.worked import example_step, judged
 from skyscrapers.explaining.path import easiest_path
+from skyscrapers.lessons.worked import example_step, judged
 from skyscrapers.logic.clues.judge import CLUE_TECHNIQUES
 from skyscrapers.logic.clues.rules import RULES
 from skyscrapers.logic.ladders.skyscrapers import RUNGS, VARIANT_KEYS

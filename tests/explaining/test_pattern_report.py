@@ -6,7 +6,7 @@ import pytest
 
 from skyscrapers.explaining.lessons import lessons
 from skyscrapers.explaining.pattern_report import check_pattern, patterns
-from skyscrapers.formats.json_format import from_dict
+from skyscrapers.formats.general.json_format import from_dict
 from skyscrapers.formats.reading import parse
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.position import Position

@@ -6,11 +6,11 @@ from dataclasses import replace
 import pytest
 
 from skyscrapers.explaining import walkthrough
-from skyscrapers.explaining.footing import footing_of
+from skyscrapers.explaining.precheck import precheck_of
 from skyscrapers.explaining.walkthrough import explain
+from skyscrapers.logic.grid.singles import naked_singles
 from skyscrapers.logic.ladders import TECHNIQUE_KEYS, ladder_for
 from skyscrapers.logic.ladders.families import FAMILIES
-from skyscrapers.logic.singles import naked_singles
 from skyscrapers.logic.technique import Technique
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.position import Position
@@ -108,10 +108,10 @@ def test_uniqueness_is_assumed_only_when_proved_and_never_with_clues():
     def assumes_it(rungs):
         return any(rung.needs_uniqueness for rung in rungs)
 
-    assert assumes_it(footing_of(sudoku(0), Budget()).ladder())
+    assert assumes_it(precheck_of(sudoku(0), Budget()).ladder())
     assert not assumes_it(ladder_for(sudoku(0)))
-    assert not assumes_it(footing_of(Puzzle(9, boxes=(3, 3)), Budget()).ladder())
-    assert not assumes_it(footing_of(sukaku(), Budget()).ladder())
+    assert not assumes_it(precheck_of(Puzzle(9, boxes=(3, 3)), Budget()).ladder())
+    assert not assumes_it(precheck_of(sukaku(), Budget()).ladder())
     assert not assumes_it(ladder_for(minimal(0, 6, boxes=(2, 3)), unique=True))
 
 
@@ -148,8 +148,8 @@ def test_a_puzzle_without_one_solution_gets_its_verdict(puzzle, status):
 
 def test_running_out_of_time_is_never_a_stall_or_a_grade():
     assert explain(minimal(0, 6), time_limit=0).status == "unknown"
-    footing = footing_of(minimal(0, 6), Budget())
-    result = walkthrough.walk(footing, footing.start, footing.ladder(), Budget(work=40))
+    precheck = precheck_of(minimal(0, 6), Budget())
+    result = walkthrough.walk(precheck, precheck.start, precheck.ladder(), Budget(work=40))
     assert (result.status, result.timed_out, result.difficulty) == ("unique", True, None)
     assert result.message.startswith(f"Out of time after {len(result.steps)} steps")
 
@@ -173,9 +173,9 @@ def test_an_unsound_technique_is_caught():
         for step in naked_singles(position):
             yield replace(step, fills=(), strikes=(Candidate(*step.fills[0]),))
 
-    footing = footing_of(Puzzle(3, givens=[[1, 2, 0], [2, 0, 0], [0, 0, 0]]), Budget())
+    precheck = precheck_of(Puzzle(3, givens=[[1, 2, 0], [2, 0, 0], [0, 0, 0]]), Budget())
     with pytest.raises(AssertionError, match="broke the rules"):
-        walkthrough.walk(footing, footing.start, [Technique("x", reckless, "easy", 1)], Budget())
+        walkthrough.walk(precheck, precheck.start, [Technique("x", reckless, "easy", 1)], Budget())
 
 
 def test_a_result_travels_as_json_and_between_processes():

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from skyscrapers.formats.json_format import from_dict
+from skyscrapers.formats.general.json_format import from_dict
 from skyscrapers.formats.reading import parse, read_puzzles
 from skyscrapers.formats.writing import write
 from skyscrapers.model.position import Position

@@ -9,8 +9,8 @@ from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.position import Position
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import PARK
-from skyscrapers.render.picture import picture
-from skyscrapers.render.terminal import to_text
+from skyscrapers.render.scene.picture import picture
+from skyscrapers.render.text.terminal import to_text
 from tests.formats.samples import (
     FULL,
     SPARSE,

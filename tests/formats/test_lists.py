@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from skyscrapers.formats.labelled import from_sides
 from skyscrapers.formats.reading import parse
+from skyscrapers.formats.skyscrapers.labelled import from_sides
 from skyscrapers.formats.writing import write
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.puzzle import Puzzle

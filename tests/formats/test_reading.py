@@ -9,13 +9,13 @@ from itertools import cycle, islice
 import pytest
 
 from skyscrapers.formats.reading import parse, read_puzzles
+from skyscrapers.formats.registry import FORMATS
 from skyscrapers.formats.source import LONGEST_TEXT
-from skyscrapers.formats.table import FORMATS
 from skyscrapers.formats.writing import formats_for, write
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.render.picture import picture
-from skyscrapers.render.terminal import to_text
+from skyscrapers.render.scene.picture import picture
+from skyscrapers.render.text.terminal import to_text
 from tests.formats.samples import (
     FULL,
     FULL_ID,

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 
 from skyscrapers.formats.reading import parse
-from skyscrapers.formats.table import FORMATS
+from skyscrapers.formats.registry import FORMATS
 from skyscrapers.formats.writing import dropped_progress, formats_for, write
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.position import Position

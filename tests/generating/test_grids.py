@@ -7,8 +7,8 @@ import pytest
 
 from skyscrapers.generating.chance import Dice, Effort
 from skyscrapers.generating.grids import random_grid
+from skyscrapers.model.checker import is_solution
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.rules import is_solution
 from skyscrapers.model.values import PARK, flatten
 from tests.brute_force import all_squares
 

@@ -7,7 +7,7 @@ import pytest
 
 from skyscrapers.explaining.pattern_report import patterns
 from skyscrapers.formats.reading import parse
-from skyscrapers.logic.intersections import claiming, pointing
+from skyscrapers.logic.grid.intersections import claiming, pointing
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import cells_in
 from tests.corpora import corpus_rows

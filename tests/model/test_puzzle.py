@@ -3,8 +3,8 @@ import pickle
 import pytest
 
 from skyscrapers import Puzzle, PuzzleError
+from skyscrapers.model.checker import is_solution
 from skyscrapers.model.position import Position
-from skyscrapers.model.rules import is_solution
 from skyscrapers.model.values import PARK, Candidate, cells_in, values_in
 
 BLANK = [0, 0, 0]

@@ -3,7 +3,7 @@
 from functools import cache
 
 from skyscrapers import Puzzle, explain, parse, patterns, solve
-from skyscrapers.model.rules import visible
+from skyscrapers.model.checker import visible
 from tests.corpora import corpus_lines
 
 SMALL = Puzzle(3, top=[3, 0, 0], left=[2, 0, 1], right=[0, 0, 3])

@@ -18,8 +18,8 @@ from skyscrapers.render.book.binding import Book, make_book
 from skyscrapers.render.book.design import ARRANGEMENTS, MM, PAPERS, Design
 from skyscrapers.render.book.entries import Entry
 from skyscrapers.render.book.rules import EXAMPLES
-from skyscrapers.render.shapes import Placed, Text
-from skyscrapers.render.typeface import Typeface
+from skyscrapers.render.vector.shapes import Placed, Text
+from skyscrapers.render.vector.typeface import Typeface
 from tests.render.samples import AMBIGUOUS, HARD, IMPOSSIBLE, SMALL, VARIANTS, made_up
 
 VERA = Path(reportlab.__file__).parent / "fonts" / "Vera.ttf"

@@ -10,13 +10,13 @@ from skyscrapers import Puzzle
 from skyscrapers.logic.step import Part, Step
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import value_name
-from skyscrapers.render import signs
-from skyscrapers.render.board import draw_board
 from skyscrapers.render.html import walkthrough_page
-from skyscrapers.render.palette import PALETTE, dark_rules
-from skyscrapers.render.picture import picture
-from skyscrapers.render.shapes import Path, Text
-from skyscrapers.render.svg import legend_svg, to_svg
+from skyscrapers.render.scene.picture import picture
+from skyscrapers.render.vector import signs
+from skyscrapers.render.vector.board import draw_board
+from skyscrapers.render.vector.palette import PALETTE, dark_rules
+from skyscrapers.render.vector.shapes import Path, Text
+from skyscrapers.render.vector.svg import legend_svg, to_svg
 from tests.render.samples import (
     AMBIGUOUS,
     HARD,

@@ -9,8 +9,8 @@ from skyscrapers import Puzzle, parse, solve
 from skyscrapers.logic.step import Link, Node, Part, Step
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import Candidate, value_name
-from skyscrapers.render.picture import picture
-from skyscrapers.render.terminal import side_by_side, to_text
+from skyscrapers.render.scene.picture import picture
+from skyscrapers.render.text.terminal import side_by_side, to_text
 from tests.render.samples import AMBIGUOUS, IMPOSSIBLE, VARIANTS, made_up, real_steps, variant_name
 
 ANSI = re.compile(r"\x1b\[[\d;]*m")
@@ -112,8 +112,7 @@ def test_real_steps_show_each_change_in_every_mode(width):
 
 
 def test_drawing_a_grid_loads_nothing_heavy():
-    code = (
-        "import sys, skyscrapers.render.terminal, skyscrapers.render.picture; print(*sys.modules)"
-    )
+    modules = "skyscrapers.render.text.terminal, skyscrapers.render.scene.picture"
+    code = f"import sys, {modules}; print(*sys.modules)"
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
-    assert {"rich", "reportlab", "skyscrapers.render.svg"}.isdisjoint(run.stdout.split())
+    assert {"rich", "reportlab", "skyscrapers.render.vector.svg"}.isdisjoint(run.stdout.split())

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from skyscrapers.model.rules import visible
+from skyscrapers.model.checker import visible
 from skyscrapers.model.values import value_bit, value_set
 from skyscrapers.search.lines import filter_line
 from skyscrapers.search.orders import count_orders, list_orders

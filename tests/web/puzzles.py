@@ -6,7 +6,7 @@ from skyscrapers.formats.reading import parse
 
 
 def example(name):
-    return parse((files("skyscrapers.web") / "examples" / f"{name}.txt").read_text("utf-8"))
+    return parse((files("skyscrapers.api") / "examples" / f"{name}.txt").read_text("utf-8"))
 
 
 FOUR = "4:2/1/2/3/2/3/2/1/2/2/1/4/3/2/3/1"

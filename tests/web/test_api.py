@@ -15,11 +15,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pypdf import PdfReader
 
+from skyscrapers.api.registry import ROUTES, Route, answer
+from skyscrapers.api.skylines import skylines
 from skyscrapers.formats.reading import parse
+from skyscrapers.model.checker import is_solution, visible
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.rules import is_solution, visible
-from skyscrapers.web.api.skylines import skylines
-from skyscrapers.web.api.table import ROUTES, Route, answer
 from tests.web.puzzles import FOUR, NEEDS_WHAT_IF, example
 
 PUZZLE = parse(FOUR).to_dict()
@@ -185,7 +185,7 @@ def test_the_handlers_need_neither_sat_nor_the_server_up_to_9x9():
     script = """
 import sys
 sys.modules.update(pysat=None, starlette=None, uvicorn=None)
-from skyscrapers.web.api.table import ROUTES
+from skyscrapers.api.registry import ROUTES
 for name in ("9x9", "sudoku-1"):
     puzzle = ROUTES["example"].handler({"name": name})["puzzle"]
     for route in ("solve", "hint", "patterns", "diagnose"):

@@ -5,11 +5,12 @@ from functools import cache
 
 import pytest
 
+from skyscrapers.api import lessons as routes
 from skyscrapers.explaining.lessons import lessons
-from skyscrapers.explaining.lessons.frames import example_frames
 from skyscrapers.explaining.lessons.glossary import glossary
-from skyscrapers.explaining.lessons.worked import example_step
-from skyscrapers.formats.json_format import from_dict
+from skyscrapers.formats.general.json_format import from_dict
+from skyscrapers.lessons.frames import example_frames
+from skyscrapers.lessons.worked import example_step
 from skyscrapers.logic.clues.judge import CLUE_TECHNIQUES
 from skyscrapers.logic.ladders import TECHNIQUE_KEYS, ladder_for
 from skyscrapers.logic.patterns import PATTERN_FINDERS
@@ -17,7 +18,6 @@ from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import flatten
 from skyscrapers.solving import solve
-from skyscrapers.web.api import lessons as routes
 
 ENTRIES = [entry for family in glossary() for entry in family.entries]
 QUICK_TO_MAKE = ("clue-one", "ceiling", "line-orders", "skyscraper", "two-string-kite")

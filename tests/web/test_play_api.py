@@ -5,11 +5,11 @@ import json
 import pytest
 
 from skyscrapers import generating
-from skyscrapers.formats.json_format import from_dict
+from skyscrapers.api import games
+from skyscrapers.formats.general.json_format import from_dict
 from skyscrapers.formats.reading import parse
+from skyscrapers.model.checker import is_solution
 from skyscrapers.model.errors import PuzzleError
-from skyscrapers.model.rules import is_solution
-from skyscrapers.web.api import games
 from tests.web.puzzles import FOUR, example
 
 PUZZLE = parse(FOUR).to_dict()

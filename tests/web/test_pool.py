@@ -8,7 +8,7 @@ from functools import partial
 
 import pytest
 
-from skyscrapers.web.pool import Overloaded, Pool, WorkerLost
+from skyscrapers.web.server.pool import Overloaded, Pool, WorkerLost
 
 FOR_EVER = partial(time.sleep, 600)
 AMPLE = 60

@@ -15,9 +15,9 @@ from click.testing import CliRunner
 
 from benchmarks.web import STUBBORN
 from skyscrapers.cli.app import app
-from skyscrapers.web import server as web_server
-from skyscrapers.web.guards import LARGEST_BODY
-from skyscrapers.web.pages import PAGES
+from skyscrapers.web.server import listening as web_server
+from skyscrapers.web.server.guards import LARGEST_BODY
+from skyscrapers.web.site.pages import PAGES
 
 JSON = {"Content-Type": "application/json"}
 SMALL = {"puzzle": {"size": 3, "top": [3, 2, 1]}}

@@ -61,8 +61,8 @@ def _ctrl_c_deferred() -> Iterator[None]:
 
 
 def _described(puzzle: Puzzle, screen: Screen, count: int, with_solution: bool) -> str:
-    from skyscrapers.render.picture import picture
-    from skyscrapers.render.terminal import side_by_side, to_text
+    from skyscrapers.render.scene.picture import picture
+    from skyscrapers.render.text.terminal import side_by_side, to_text
 
     meta = puzzle.meta
     if with_solution:

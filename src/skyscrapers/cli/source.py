@@ -60,7 +60,7 @@ class Source:
 
     def _read_all(self) -> Iterator[Puzzle | PuzzleError]:
         if any(clues is not None for clues in self._sides.values()):
-            from skyscrapers.formats.labelled import from_sides
+            from skyscrapers.formats.skyscrapers.labelled import from_sides
 
             try:
                 yield from_sides(**self._sides)

@@ -7,9 +7,9 @@ from skyscrapers.cli import status
 from skyscrapers.cli.output import Screen
 from skyscrapers.logic.step import Step
 from skyscrapers.model.problem import Problem
-from skyscrapers.render.picture import picture
-from skyscrapers.render.scene import Scene
-from skyscrapers.render.terminal import to_text
+from skyscrapers.render.scene.model import Scene
+from skyscrapers.render.scene.picture import picture
+from skyscrapers.render.text.terminal import to_text
 from skyscrapers.solving import Status
 
 

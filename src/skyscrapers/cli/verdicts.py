@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from skyscrapers.cli.output import Screen
 from skyscrapers.model.prose import counted, listed
 from skyscrapers.model.values import value_name
-from skyscrapers.render.picture import picture
-from skyscrapers.render.terminal import side_by_side, to_text
+from skyscrapers.render.scene.picture import picture
+from skyscrapers.render.text.terminal import side_by_side, to_text
 from skyscrapers.solving import SolveResult
 
 if TYPE_CHECKING:

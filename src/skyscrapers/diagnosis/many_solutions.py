@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from skyscrapers.diagnosis.repair import Suspect, is_clue, number_at, suspect
 from skyscrapers.diagnosis.slips import possible_values
 from skyscrapers.diagnosis.trials import Trials
+from skyscrapers.model.checker import visible
 from skyscrapers.model.prose import listed
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.rules import visible
 from skyscrapers.model.values import Grid, flatten, value_bit
 from skyscrapers.search.engine import each_solution, given_options
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from skyscrapers.explaining.footing import footing_of
+from skyscrapers.explaining.precheck import precheck_of
 from skyscrapers.explaining.walkthrough import walk
 from skyscrapers.logic.technique import Level
 from skyscrapers.model.drawable import Drawable
@@ -46,9 +46,9 @@ def grade(puzzle: Puzzle, *, time_limit: float | None = DEFAULT_PATH_TIME_LIMIT)
 
 def grade_within(puzzle: Puzzle, budget: Budget) -> GradeResult:
     """With a budget of work alone, the result is the same on every machine."""
-    footing = footing_of(puzzle, budget)
-    rungs = footing.ladder()
-    result = walk(footing, footing.start, rungs, budget)
+    precheck = precheck_of(puzzle, budget)
+    rungs = precheck.ladder()
+    result = walk(precheck, precheck.start, rungs, budget)
     counts = result.techniques if result.solved else {}
     return GradeResult(
         puzzle=puzzle,

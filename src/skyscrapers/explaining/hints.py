@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from skyscrapers.explaining.footing import MARKS_BIND, VERDICTS, footing_of
 from skyscrapers.explaining.mistakes import find_mistakes
 from skyscrapers.explaining.next_cell import steps_to_a_placement
 from skyscrapers.explaining.nudges import what_to_try, where_to_look
 from skyscrapers.explaining.path import easiest_moves, steps_of
+from skyscrapers.explaining.precheck import MARKS_BIND, VERDICTS, precheck_of
 from skyscrapers.logic.step import Change, Step
 from skyscrapers.logic.technique import Level, Technique
 from skyscrapers.logic.what_if import WHAT_IF
@@ -81,10 +81,10 @@ def hint(
     ('Look along row 3 from the left.', (Change(cell='r3c1', value=3),))
     """
     budget = Budget(time_limit)
-    footing = footing_of(puzzle, budget)
-    status = footing.status
-    mistakes = () if status == "none" else find_mistakes(puzzle, footing.solution)
-    result = HintResult(puzzle=puzzle, status=status, mistakes=mistakes, problems=footing.problems)
+    precheck = precheck_of(puzzle, budget)
+    status = precheck.status
+    mistakes = () if status == "none" else find_mistakes(puzzle, precheck.solution)
+    result = HintResult(puzzle=puzzle, status=status, mistakes=mistakes, problems=precheck.problems)
     if status != "unique":
         return replace(result, message=VERDICTS[status], timed_out=status == "unknown")
     if mistakes:
@@ -92,8 +92,8 @@ def hint(
     position = Position.of(puzzle)
     if position.is_full:
         return replace(result, message="The grid is complete and correct.")
-    result = replace(result, message=MARKS_BIND if footing.marks_bind else "")
-    return _with_steps(result, position, footing.ladder(), budget, all_steps)
+    result = replace(result, message=MARKS_BIND if precheck.marks_bind else "")
+    return _with_steps(result, position, precheck.ladder(), budget, all_steps)
 
 
 def _with_steps(

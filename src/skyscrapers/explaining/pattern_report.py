@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from skyscrapers.explaining.pattern_footing import advanced, sound_position, verdict_on
+from skyscrapers.explaining.pattern_precheck import advanced, sound_position, verdict_on
 from skyscrapers.logic.patterns.chain import Pattern
 from skyscrapers.logic.patterns.finding import all_instances
 from skyscrapers.logic.patterns.grouping import PatternGroup, grouped

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import log2
 
 from skyscrapers.explaining.path import Move
-from skyscrapers.logic.chains import CHAIN_FINDERS
+from skyscrapers.logic.grid.chains import CHAIN_FINDERS
 from skyscrapers.logic.technique import LEVELS, Level
 from skyscrapers.logic.what_if import ORDERS_A_STEP, length_of
 

@@ -5,18 +5,18 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from skyscrapers.explaining.footing import MARKS_BIND, VERDICTS, Footing, footing_of
 from skyscrapers.explaining.mistakes import find_mistakes
 from skyscrapers.explaining.path import Move, easiest_moves
+from skyscrapers.explaining.precheck import MARKS_BIND, VERDICTS, Precheck, precheck_of
 from skyscrapers.explaining.scoring import difficulty_of, score_of
 from skyscrapers.logic.step import Step
 from skyscrapers.logic.technique import Level, Technique
+from skyscrapers.model.checker import is_solution
 from skyscrapers.model.drawable import Drawable
 from skyscrapers.model.position import Position
 from skyscrapers.model.problem import Problem
 from skyscrapers.model.prose import counted
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.rules import is_solution
 from skyscrapers.model.values import Grid, as_rows, flatten, value_bit
 from skyscrapers.search.budget import DEFAULT_PATH_TIME_LIMIT, Budget, Exhausted
 from skyscrapers.solving import Status
@@ -84,22 +84,22 @@ def explain(
     (True, 'easy')
     """
     budget = Budget(time_limit)
-    footing = footing_of(puzzle, budget)
-    rungs = footing.ladder(only)
-    mistakes = find_mistakes(puzzle, footing.solution) if footing.solution else ()
-    start = footing.start if mistakes else Position.of(puzzle)
-    return walk(footing, start, rungs, budget, mistakes)
+    precheck = precheck_of(puzzle, budget)
+    rungs = precheck.ladder(only)
+    mistakes = find_mistakes(puzzle, precheck.solution) if precheck.solution else ()
+    start = precheck.start if mistakes else Position.of(puzzle)
+    return walk(precheck, start, rungs, budget, mistakes)
 
 
 def walk(
-    footing: Footing,
+    precheck: Precheck,
     start: Position,
     rungs: Sequence[Technique],
     budget: Budget,
     mistakes: tuple[Problem, ...] = (),
 ) -> ExplainResult:
     """Follow the easiest path as far as the rungs and the budget go."""
-    puzzle, status = footing.puzzle, footing.status
+    puzzle, status = precheck.puzzle, precheck.status
     moves: list[Move] = []
     timed_out = status == "unknown"
     if status == "unique":
@@ -109,11 +109,11 @@ def walk(
         except Exhausted:
             timed_out = True
     end = moves[-1].step.apply() if moves else start
-    if footing.solution and not _leads_to(end, footing.solution):
+    if precheck.solution and not _leads_to(end, precheck.solution):
         raise AssertionError(f"a step broke the rules of {puzzle}")
     solved = status == "unique" and end.is_full
     remarks = [
-        MARKS_BIND if footing.marks_bind else "",
+        MARKS_BIND if precheck.marks_bind else "",
         "Your progress has a mistake, so the steps start from the givens." if mistakes else "",
         VERDICTS.get(status) or _outcome(moves, end, timed_out),
     ]
@@ -129,7 +129,7 @@ def walk(
         start=start,
         end=end,
         mistakes=mistakes,
-        problems=footing.problems,
+        problems=precheck.problems,
         timed_out=timed_out,
     )
 

@@ -1,1 +1,1 @@
-"""Puzzles as text: one module a format, and `table` to list them."""
+"""Puzzles as text: one module a format, and `registry` to list them."""

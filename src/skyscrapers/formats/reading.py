@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from skyscrapers.formats.format import Format
+from skyscrapers.formats.registry import FORMATS, format_named, recognise
 from skyscrapers.formats.source import (
     LONGEST_TEXT,
     Source,
@@ -15,7 +16,6 @@ from skyscrapers.formats.source import (
     quoted,
     too_long,
 )
-from skyscrapers.formats.table import FORMATS, format_named, recognise
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.validation import LARGEST_SIZE

@@ -1,8 +1,8 @@
 """Puzzles in, text out, and never a different puzzle."""
 
 from skyscrapers.formats.format import PROGRESS, Format, Part
-from skyscrapers.formats.sudoku_cells import USUAL_BOXES
-from skyscrapers.formats.table import FORMATS, format_named
+from skyscrapers.formats.registry import FORMATS, format_named
+from skyscrapers.formats.sudoku.cells import USUAL_BOXES
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.prose import listed
 from skyscrapers.model.puzzle import Puzzle

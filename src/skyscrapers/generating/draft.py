@@ -9,9 +9,9 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Self, TypeAlias
 
+from skyscrapers.model.checker import visible
 from skyscrapers.model.position import Position
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.rules import visible
 from skyscrapers.model.values import Candidate, Grid, as_rows, flatten
 
 Spot: TypeAlias = int

@@ -8,10 +8,10 @@ from skyscrapers.explaining.walkthrough import ExplainResult
 from skyscrapers.logic.step import Step
 from skyscrapers.model.prose import counted
 from skyscrapers.model.values import as_rows
-from skyscrapers.render.palette import PALETTE, dark_rules
-from skyscrapers.render.picture import name_of, picture
-from skyscrapers.render.scene import Scene
-from skyscrapers.render.svg import escaped, to_svg
+from skyscrapers.render.scene.model import Scene
+from skyscrapers.render.scene.picture import name_of, picture
+from skyscrapers.render.vector.palette import PALETTE, dark_rules
+from skyscrapers.render.vector.svg import escaped, to_svg
 
 _PAGE_PAINTS = ("paper", "ink", "found", "key", "extra")
 

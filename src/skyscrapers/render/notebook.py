@@ -13,9 +13,9 @@ from skyscrapers.model.position import Position
 from skyscrapers.model.problem import Problem
 from skyscrapers.model.prose import counted
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.render.picture import picture
-from skyscrapers.render.scene import Scene
-from skyscrapers.render.svg import to_svg
+from skyscrapers.render.scene.model import Scene
+from skyscrapers.render.scene.picture import picture
+from skyscrapers.render.vector.svg import to_svg
 from skyscrapers.solving import CountResult, SolveResult
 
 _MOST_PATTERNS = 6

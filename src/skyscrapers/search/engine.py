@@ -5,8 +5,8 @@ from importlib.util import find_spec
 from itertools import islice
 from typing import Literal, NamedTuple, TypeAlias
 
+from skyscrapers.model.checker import is_solution
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.rules import is_solution
 from skyscrapers.model.values import Grid, ValueSet, value_bit
 from skyscrapers.search.budget import Budget, Exhausted
 from skyscrapers.search.cover_search import cover_solutions

@@ -12,8 +12,8 @@ from skyscrapers.logic.clues.finding import Unmet
 from skyscrapers.logic.clues.named import CLUE_RUNGS, line_steps
 from skyscrapers.logic.clues.rules import RULES
 from skyscrapers.logic.clues.sight import Sight
+from skyscrapers.model.checker import visible
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.rules import visible
 from skyscrapers.model.values import PARK, value_bit
 from tests.clue_lines import (
     SHAPES,

@@ -10,7 +10,7 @@ from skyscrapers.cli.files import replacing
 from skyscrapers.cli.output import error_line, error_record, printable, record
 from skyscrapers.cli.progress import ProgressBar
 from skyscrapers.cli.source import Source
-from skyscrapers.formats.table import FORMATS
+from skyscrapers.formats.registry import FORMATS
 from skyscrapers.formats.writing import dropped_progress, write, write_entry
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.prose import counted

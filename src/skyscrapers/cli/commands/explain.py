@@ -26,7 +26,7 @@ from skyscrapers.logic.ladders.families import FAMILIES, keys_named
 from skyscrapers.logic.technique import LEVELS
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import as_rows
-from skyscrapers.render.picture import picture
+from skyscrapers.render.scene.picture import picture
 
 
 @click.command("explain")

@@ -25,8 +25,8 @@ from skyscrapers.explaining.nudges import where_to_look
 from skyscrapers.logic.step import Step
 from skyscrapers.model.prose import counted
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.render.picture import picture
-from skyscrapers.render.scene import Scene
+from skyscrapers.render.scene.model import Scene
+from skyscrapers.render.scene.picture import picture
 
 _WHERE, _TECHNIQUE, _WHOLE = 1, 2, 3
 
@@ -66,7 +66,7 @@ def command(
 def _with_svg(
     work: Callable[[Puzzle], HintResult], path: Path, depth: int, puzzle: Puzzle
 ) -> HintResult:
-    from skyscrapers.render.svg import to_svg
+    from skyscrapers.render.vector.svg import to_svg
 
     result = work(puzzle)
     write_file(path, to_svg(_scene(result, depth)))

@@ -18,8 +18,8 @@ from skyscrapers.logic.step import Step
 from skyscrapers.model.position import Position
 from skyscrapers.model.prose import counted
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.render.picture import picture
-from skyscrapers.render.scene import Scene
+from skyscrapers.render.scene.model import Scene
+from skyscrapers.render.scene.picture import picture
 
 
 @click.command("patterns")
@@ -96,7 +96,7 @@ def _with_svg(
     digit: int | None,
     puzzle: Puzzle,
 ) -> PatternsResult | Judgement:
-    from skyscrapers.render.svg import to_svg
+    from skyscrapers.render.vector.svg import to_svg
 
     result = work(puzzle)
     if isinstance(result, Judgement):
@@ -180,6 +180,6 @@ def _less_result(notation: str) -> str:
 
 
 def _drawing(scene: Scene, screen: Screen) -> str:
-    from skyscrapers.render.terminal import to_text
+    from skyscrapers.render.text.terminal import to_text
 
     return to_text(scene, **screen._asdict())

@@ -78,7 +78,7 @@ def command(
     """Make a worksheet or a book, as PDF or SVG."""
     # reportlab is slow to load, and `skyscrapers --help` imports every command.
     from skyscrapers.render.book.binding import Book
-    from skyscrapers.render.typeface import Typeface
+    from skyscrapers.render.vector.typeface import Typeface
 
     design, typeface = Design(**choices), Typeface(font.read_bytes() if font else None)
     is_pdf = _checked_suffix(output) == ".pdf"

@@ -24,7 +24,7 @@ DEFAULT_PORT = 8642
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 def command(port: int, no_browser: bool) -> None:
     """Open the web page, served from this computer."""
-    from skyscrapers.web.server import HOST, listen, serve
+    from skyscrapers.web.server.listening import HOST, listen, serve
 
     try:
         listener = listen(port)

@@ -4,8 +4,8 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from skyscrapers.formats.clue_ring import with_ring
-from skyscrapers.formats.evidence import is_proper, noting
+from skyscrapers.formats.ambiguous.evidence import is_proper, noting
+from skyscrapers.formats.skyscrapers.clue_ring import with_ring
 from skyscrapers.formats.source import error_at
 from skyscrapers.formats.typed.cells import clues_of, grid_fields
 from skyscrapers.formats.typed.rows import (

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import product
 from typing import NamedTuple
 
-from skyscrapers.formats.evidence import has_repeats, is_proper, noting
+from skyscrapers.formats.ambiguous.evidence import has_repeats, is_proper, noting
 from skyscrapers.formats.source import Source, error_at
 from skyscrapers.formats.typed.rows import EMPTY, WIDEST, Row, Square, Token, wrong_width
 from skyscrapers.model.errors import PuzzleError

@@ -9,11 +9,11 @@ from skyscrapers.logic.clues.rules import RULES, findings
 from skyscrapers.logic.clues.sight import Sight
 from skyscrapers.logic.clues.view import View, every_view, views_along
 from skyscrapers.logic.wording import spoken
+from skyscrapers.model.checker import visible
 from skyscrapers.model.layout import House
 from skyscrapers.model.position import Position
 from skyscrapers.model.problem import Problem
 from skyscrapers.model.prose import capitalised, listed
-from skyscrapers.model.rules import visible
 from skyscrapers.model.values import values_in
 from skyscrapers.search.lines import filter_line
 from skyscrapers.search.orders import list_orders

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
-from skyscrapers.logic.chains import CHAIN_FINDERS
 from skyscrapers.logic.clues.rules import RULES
-from skyscrapers.logic.fish import FISH_FINDERS
+from skyscrapers.logic.grid.chains import CHAIN_FINDERS
+from skyscrapers.logic.grid.fish import FISH_FINDERS
+from skyscrapers.logic.grid.subsets import SUBSET_FINDERS
+from skyscrapers.logic.grid.uniqueness import UNIQUENESS_FINDERS
 from skyscrapers.logic.patterns import PATTERN_FINDERS
-from skyscrapers.logic.subsets import SUBSET_FINDERS
-from skyscrapers.logic.uniqueness import UNIQUENESS_FINDERS
 from skyscrapers.model.errors import PuzzleError
 
 FAMILIES: dict[str, tuple[str, ...]] = {

@@ -1,16 +1,16 @@
 """The Sudoku techniques, easiest first."""
 
-from skyscrapers.logic.almost_locked import als_xz
-from skyscrapers.logic.chains import CHAIN_FINDERS
-from skyscrapers.logic.colouring import multi_colouring, simple_colouring
-from skyscrapers.logic.fish import FISH_FINDERS
-from skyscrapers.logic.intersections import claiming, crossovers, pointing
+from skyscrapers.logic.grid.almost_locked import als_xz
+from skyscrapers.logic.grid.chains import CHAIN_FINDERS
+from skyscrapers.logic.grid.colouring import multi_colouring, simple_colouring
+from skyscrapers.logic.grid.fish import FISH_FINDERS
+from skyscrapers.logic.grid.intersections import claiming, crossovers, pointing
+from skyscrapers.logic.grid.singles import full_houses, hidden_singles, naked_singles
+from skyscrapers.logic.grid.subsets import SUBSET_FINDERS
+from skyscrapers.logic.grid.uniqueness import UNIQUENESS_FINDERS
+from skyscrapers.logic.grid.wings import w_wings, xy_wings, xyz_wings
 from skyscrapers.logic.patterns import PATTERN_FINDERS
-from skyscrapers.logic.singles import full_houses, hidden_singles, naked_singles
-from skyscrapers.logic.subsets import SUBSET_FINDERS
 from skyscrapers.logic.technique import Finder, Level, Technique
-from skyscrapers.logic.uniqueness import UNIQUENESS_FINDERS
-from skyscrapers.logic.wings import w_wings, xy_wings, xyz_wings
 
 _FINDERS: dict[str, Finder] = {
     "full-house": full_houses,

@@ -5,10 +5,10 @@ from itertools import chain
 
 from skyscrapers.logic.clues.line_orders import orders_steps
 from skyscrapers.logic.clues.named import line_steps
-from skyscrapers.logic.intersections import claiming, crossovers, pointing
-from skyscrapers.logic.singles import hidden_singles
+from skyscrapers.logic.grid.intersections import claiming, crossovers, pointing
+from skyscrapers.logic.grid.singles import hidden_singles
+from skyscrapers.logic.grid.subsets import SUBSET_FINDERS
 from skyscrapers.logic.step import Step
-from skyscrapers.logic.subsets import SUBSET_FINDERS
 from skyscrapers.logic.what_if import wording
 from skyscrapers.logic.what_if.board import Board, Line, OptionSet
 from skyscrapers.logic.what_if.contradictions import Contradiction, dead_end, is_lost, lost_line

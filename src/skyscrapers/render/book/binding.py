@@ -7,16 +7,16 @@ from typing import Literal
 
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.render.board import draw_board
 from skyscrapers.render.book.design import Design
 from skyscrapers.render.book.entries import Entry, entry_for
 from skyscrapers.render.book.front import Front
-from skyscrapers.render.book.plates import Plates
-from skyscrapers.render.pdf import to_pdf
-from skyscrapers.render.picture import picture
-from skyscrapers.render.shapes import Drawing, Font, Shape, Text, stacked
-from skyscrapers.render.svg import drawing_to_svg
-from skyscrapers.render.typeface import Typeface
+from skyscrapers.render.book.grid_pages import GridPages
+from skyscrapers.render.scene.picture import picture
+from skyscrapers.render.vector.board import draw_board
+from skyscrapers.render.vector.pdf import to_pdf
+from skyscrapers.render.vector.shapes import Drawing, Font, Shape, Text, stacked
+from skyscrapers.render.vector.svg import drawing_to_svg
+from skyscrapers.render.vector.typeface import Typeface
 from skyscrapers.search.budget import DEFAULT_TIME_LIMIT
 
 _SVG_FAMILY = "Open Sans,Helvetica,Arial,sans-serif"
@@ -90,7 +90,7 @@ class Book:
             return self._bare_grids()
         entries, design, typeface = self._entries, self._design, self._typeface
         front = Front(entries, self._title, design, typeface)
-        puzzles = Plates(entries, design, typeface, answers=False)
+        puzzles = GridPages(entries, design, typeface, answers=False)
         masthead = front.masthead()
         columns, rows = puzzles.arrangement(masthead.height)
         is_worksheet = (
@@ -98,7 +98,7 @@ class Book:
         )
         bodies = puzzles.pages(masthead) if is_worksheet else chain(front.pages(), puzzles.pages())
         if design.answers:
-            answers = Plates(entries, design, typeface, answers=True)
+            answers = GridPages(entries, design, typeface, answers=True)
             bodies = chain(bodies, answers.pages(front.heading("Answers")))
         return (self._page(body, number) for number, body in enumerate(bodies, 1))
 

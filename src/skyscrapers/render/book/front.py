@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from skyscrapers.logic.technique import LEVELS
 from skyscrapers.model.prose import counted
-from skyscrapers.render.board import draw_board
 from skyscrapers.render.book.design import Design
 from skyscrapers.render.book.entries import Entry
 from skyscrapers.render.book.rules import EXAMPLES, rules_for
-from skyscrapers.render.picture import picture
-from skyscrapers.render.shapes import Drawing, Font, Pen, Rect, Shape, label, stacked
-from skyscrapers.render.typeface import Typeface
+from skyscrapers.render.scene.picture import picture
+from skyscrapers.render.vector.board import draw_board
+from skyscrapers.render.vector.shapes import Drawing, Font, Pen, Rect, Shape, label, stacked
+from skyscrapers.render.vector.typeface import Typeface
 
 _LEADING = 1.42
 _SKYLINE = (2, 4, 3, 7, 5, 6, 1)

@@ -1,0 +1,154 @@
+"""Routes that teach: the lessons and the glossary, new drills, and the ruling on an attempt."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from time import monotonic
+
+from skyscrapers.api.request import Json, PuzzleRequest, Request, Seconds, understood
+from skyscrapers.api.steps import drawn
+from skyscrapers.explaining.lessons import lessons
+from skyscrapers.explaining.lessons.glossary import Family, glossary
+from skyscrapers.generating import generate
+from skyscrapers.generating.drills import drill_setting
+from skyscrapers.lessons import drills
+from skyscrapers.lessons.frames import example_frames, near_miss_frames
+from skyscrapers.lessons.worked import example_step, near_miss_step
+from skyscrapers.logic.step import Change, Step
+from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.render.scene.thumbnail import thumbnail_svg
+
+
+class LessonRequest(Request, kw_only=True):
+    technique: str
+
+
+class DrillRequest(LessonRequest, kw_only=True):
+    seed: int | str | None = None
+    time_limit: Seconds = 10
+
+
+class ChangeField(Request, kw_only=True):
+    cell: str
+    value: int
+
+
+class AttemptRequest(PuzzleRequest, kw_only=True):
+    technique: str
+    found: list[str]
+    digit: int | None = None
+    placements: tuple[ChangeField, ...] = ()
+    eliminations: tuple[ChangeField, ...] = ()
+
+
+def contents(body: Json) -> Json:
+    understood(body, Request)
+    return {"lessons": _cards(), "glossary": [_family(family) for family in glossary()]}
+
+
+def lesson(body: Json) -> Json:
+    technique = understood(body, LessonRequest).technique
+    if technique in lessons():
+        return _lesson(technique)
+    for family in glossary():
+        for entry in family.entries:
+            if entry.technique == technique:
+                example = _example((entry.example,), None)
+                listing = {"technique": technique, "title": entry.title, "idea": entry.idea}
+                return listing | {"family": _family(family), "example": example}
+    raise PuzzleError(f"there is no lesson on {technique[:60]!r}.")
+
+
+def drill(body: Json) -> Json:
+    request = understood(body, DrillRequest)
+    technique = _drilled(request.technique)
+    puzzle = _calling_for(technique, request.seed, request.time_limit)
+    step, layout = drills.instance_in(puzzle, technique), puzzle.layout
+    return {
+        "puzzle": replace(puzzle, meta=None).to_dict(),
+        "step": drawn(step, step.digit),
+        "task": drills.task_of(step),
+        "nudges": [nudge.to_dict() for nudge in drills.nudges_to_find(step)],
+        "lines": {
+            edge.name: [layout.cell_names[cell] for cell in layout.sight(edge)]
+            for edge in puzzle.clues
+        },
+    }
+
+
+def attempt(body: Json) -> Json:
+    request = understood(body, AttemptRequest)
+    placements, eliminations = (
+        [Change(change.cell, change.value) for change in changes]
+        for changes in (request.placements, request.eliminations)
+    )
+    claim = drills.Claim(request.found, request.digit, placements, eliminations)
+    valid, message, where, step = drills.judge_claim(
+        request.puzzle, _drilled(request.technique), claim
+    )
+    return {
+        "valid": valid,
+        "message": message,
+        "where": list(where),
+        "step": step and drawn(step, step.digit),
+        "nudges": [drills.nudge_to_finish(step).to_dict()] if step else [],
+    }
+
+
+def _drilled(technique: str) -> str:
+    if technique not in lessons():
+        raise PuzzleError(f"{technique[:60]!r} has no drill: expected {', '.join(lessons())}")
+    return technique
+
+
+def _calling_for(technique: str, seed: int | str | None, seconds: float) -> Puzzle:
+    """The generator may give up on a rare technique while there is time left to try again."""
+    deadline = monotonic() + seconds
+    while (left := deadline - monotonic()) > 0:
+        with suppress(PuzzleError, TimeoutError):
+            return generate(technique=technique, seed=seed, time_limit=left)
+        seed = None if seed is None else f"{seed}+"
+    raise PuzzleError(f"no puzzle that calls for it turned up in {seconds:g} s.")
+
+
+@cache
+def _cards() -> list[Json]:
+    return [
+        _listing(technique)
+        | {
+            "kind": taught.kind,
+            "level": drill_setting(technique, taught.kind).least,
+            "svg": thumbnail_svg(example_step(technique)),
+        }
+        for technique, taught in lessons().items()
+    ]
+
+
+def _lesson(technique: str) -> Json:
+    taught, step = lessons()[technique], example_step(technique)
+    miss = near_miss_frames(near_miss_step(technique), taught.title, taught.near_miss.comment)
+    course = [key for key, other in lessons().items() if other.kind == taught.kind]
+    later = course[course.index(technique) + 1 :]
+    return _listing(technique) | {
+        "kind": taught.kind,
+        "idea": taught.idea,
+        "spotting": list(taught.spotting),
+        "example": _example(example_frames(step, taught.example.comment), step.digit),
+        "near_miss": _example(miss, taught.near_miss.digit),
+        "next": _listing(later[0]) if later else None,
+    }
+
+
+def _listing(technique: str) -> Json:
+    return {"technique": technique, "title": lessons()[technique].title}
+
+
+def _family(family: Family) -> Json:
+    entries = [{"technique": entry.technique, "title": entry.title} for entry in family.entries]
+    return {"title": family.title, "idea": family.idea, "entries": entries}
+
+
+def _example(frames: tuple[Step, ...], digit: int | None) -> Json:
+    puzzle = frames[0].position.to_puzzle().to_dict()
+    return {"puzzle": puzzle, "frames": [drawn(frame, digit) for frame in frames]}

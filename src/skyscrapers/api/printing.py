@@ -1,0 +1,29 @@
+"""The route that makes files to print."""
+
+from base64 import b64encode
+from dataclasses import replace
+from typing import Literal
+
+from skyscrapers.api.request import Json, SearchRequest, understood
+from skyscrapers.render.scene.picture import picture
+from skyscrapers.render.vector.svg import to_svg
+
+
+class PrintRequest(SearchRequest, kw_only=True):
+    type: Literal["svg", "pdf"]
+    solution: list[list[int]] | None = None
+
+
+def print_puzzle(body: Json) -> Json:
+    """An SVG of the board as it stands, or a PDF worksheet with the answer on a second page."""
+    request = understood(body, PrintRequest)
+    puzzle = request.puzzle
+    if request.type == "pdf":
+        from skyscrapers.render.book.binding import make_book
+
+        content = make_book([puzzle], time_limit=request.time_limit)
+    else:
+        # As entries, the solution is checked for its shape and range.
+        solution = request.solution and replace(puzzle, entries=request.solution).entries
+        content = to_svg(picture(puzzle, solution=solution)).encode()
+    return {"base64": b64encode(content).decode()}

@@ -1,0 +1,72 @@
+"""The table of routes, and the step from a request's bytes to its reply's."""
+
+import logging
+from typing import NamedTuple
+
+import msgspec
+
+from skyscrapers.api import games, lessons, printing, steps, texts, verdicts
+from skyscrapers.api.request import Handler, Json, failure
+from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.prose import capitalised
+
+
+class Route(NamedTuple):
+    handler: Handler
+    #: Whether it always answers in milliseconds, and so need not queue behind searches.
+    quick: bool = False
+
+
+#: Each is served at POST /api/<name>, and described in docs/api.md.
+ROUTES = {
+    "about": Route(texts.about, quick=True),
+    "read": Route(texts.read, quick=True),
+    "example": Route(texts.example, quick=True),
+    "write": Route(texts.write, quick=True),
+    "check": Route(verdicts.check, quick=True),
+    "solve": Route(verdicts.solve),
+    "diagnose": Route(verdicts.diagnose),
+    "hint": Route(steps.hint),
+    "explain": Route(steps.explain),
+    "patterns": Route(steps.patterns),
+    "judge": Route(steps.judge, quick=True),
+    "print": Route(printing.print_puzzle),
+    "levels": Route(games.levels, quick=True),
+    "generate": Route(games.generate),
+    "daily": Route(games.daily),
+    "deal": Route(games.deal),
+    "conflicts": Route(games.conflicts, quick=True),
+    "lessons": Route(lessons.contents, quick=True),
+    "lesson": Route(lessons.lesson, quick=True),
+    "drill": Route(lessons.drill),
+    "attempt": Route(lessons.attempt, quick=True),
+}
+
+
+class Reply(NamedTuple):
+    status: int
+    body: bytes
+
+
+def answer(name: str, body: bytes) -> Reply:
+    """Never raises, so that a bad request or a fault of ours does not cost a worker."""
+    try:
+        return Reply(200, msgspec.json.encode(ROUTES[name].handler(_decoded(body))))
+    except PuzzleError as error:
+        return Reply(400, msgspec.json.encode(failure(capitalised(str(error)))))
+    except Exception:
+        logging.exception("The route %s failed", name)
+        message = "The solver met a fault of its own. Please send a problem report."
+        return Reply(500, msgspec.json.encode(failure(message)))
+
+
+def warm_up() -> None:
+    """Load in a new worker what a first request would otherwise wait for."""
+    verdicts.solve({"puzzle": {"size": 3, "top": [3, 0, 0]}})
+
+
+def _decoded(body: bytes) -> Json:
+    try:
+        return msgspec.json.decode(body, type=Json)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise PuzzleError(f"The request is not a JSON object: {error}") from None

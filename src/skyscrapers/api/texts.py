@@ -1,0 +1,69 @@
+"""Routes that take puzzles in and out: pasted text, examples, other formats and pictures."""
+
+from dataclasses import replace
+from importlib.resources import files
+from itertools import islice
+
+from skyscrapers import __version__
+from skyscrapers.api.request import Json, PuzzleRequest, Request, failure, understood
+from skyscrapers.formats import writing
+from skyscrapers.formats.reading import parse, read_puzzles
+from skyscrapers.formats.registry import FORMATS
+from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.prose import capitalised
+from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.render.scene.picture import name_of
+
+MOST_PUZZLES = 100
+
+
+class ReadRequest(Request):
+    text: str
+
+
+class ExampleRequest(Request):
+    name: str
+
+
+def about(body: Json) -> Json:
+    understood(body, Request)
+    return {"version": __version__}
+
+
+def read(body: Json) -> Json:
+    """The puzzles in a text, with an error in the place of each that is unreadable."""
+    found = list(islice(read_puzzles(understood(body, ReadRequest).text), MOST_PUZZLES + 1))
+    items = found[:MOST_PUZZLES] or [PuzzleError("the text holds no puzzle")]
+    return {"puzzles": [_item(item) for item in items], "complete": len(found) <= MOST_PUZZLES}
+
+
+def example(body: Json) -> Json:
+    folder = files("skyscrapers.api") / "examples"
+    examples = {file.name.removesuffix(".txt"): file for file in folder.iterdir()}
+    name = understood(body, ExampleRequest).name
+    if name not in examples:
+        raise PuzzleError(f"There is no such example. Choose from {', '.join(sorted(examples))}.")
+    return _item(parse(examples[name].read_text(encoding="utf-8")))
+
+
+def write(body: Json) -> Json:
+    """The puzzle in every format that can hold it."""
+    puzzle = understood(body, PuzzleRequest).puzzle
+    return {
+        "formats": [
+            {
+                "name": name,
+                "title": FORMATS[name].title,
+                "text": writing.write(puzzle, name),
+                "note": writing.dropped_progress(puzzle, name),
+            }
+            for name in writing.formats_for(puzzle)
+        ]
+    }
+
+
+def _item(item: Puzzle | PuzzleError) -> Json:
+    if isinstance(item, PuzzleError):
+        return failure(capitalised(str(item)))
+    puzzle = replace(item, meta=None).to_dict()
+    return {"status": "read", "puzzle": puzzle, "title": name_of(item), "notes": list(item.notes)}

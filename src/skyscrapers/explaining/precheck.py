@@ -1,0 +1,66 @@
+"""What must be settled before any step is offered: does the puzzle have exactly one answer?"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from skyscrapers.logic.ladders import ladder_for
+from skyscrapers.logic.technique import Technique
+from skyscrapers.model.position import Position
+from skyscrapers.model.problem import Problem
+from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.values import Grid
+from skyscrapers.search.budget import Budget
+from skyscrapers.search.engine import find_solutions
+from skyscrapers.solving import Status, visible_problems
+
+VERDICTS: dict[Status, str] = {
+    "none": "This puzzle has no solution, so a clue or a given is wrong.",
+    "multiple": "This puzzle has several solutions, so logic alone cannot finish it.",
+    "unknown": "Out of time before it was known whether this puzzle has exactly one solution.",
+}
+MARKS_BIND = (
+    "The givens alone allow several solutions, so the pencil marks are taken as part of the puzzle."
+)
+
+
+class Precheck(NamedTuple):
+    puzzle: Puzzle
+    status: Status
+    #: Only for judging the player and the finished explanation. No technique ever sees it.
+    solution: Grid | None = None
+    problems: tuple[Problem, ...] = ()
+    #: The pencil marks are the puzzle, as in a sukaku: only with them is it unique.
+    marks_bind: bool = False
+
+    @property
+    def start(self) -> Position:
+        """The puzzle as it was set."""
+        is_as_set = self.marks_bind or not self.puzzle.has_progress
+        return Position.of(self.puzzle if is_as_set else self.puzzle.without_progress())
+
+    def ladder(self, only: Iterable[str] | str | None = None) -> tuple[Technique, ...]:
+        # Like a clue, a binding mark can tell apart two ways of filling a rectangle.
+        unique = self.status == "unique" and not self.marks_bind
+        return ladder_for(self.puzzle, unique=unique, only=only)
+
+
+def precheck_of(puzzle: Puzzle, budget: Budget) -> Precheck:
+    if problems := visible_problems(puzzle):
+        return Precheck(puzzle, "none", problems=tuple(problems))
+    found = find_solutions(puzzle, 2, budget)
+    if found.status == "unique":
+        return Precheck(puzzle, "unique", found.solutions[0])
+    if found.status == "multiple" and _is_fully_marked(puzzle):
+        within = find_solutions(puzzle, 2, budget, Position.of(puzzle).options)
+        if within.status == "unique":
+            return Precheck(puzzle, "unique", within.solutions[0], marks_bind=True)
+    return Precheck(puzzle, found.status)
+
+
+def _is_fully_marked(puzzle: Puzzle) -> bool:
+    """Whether every empty cell has marks, which a player's scattered notes seldom do."""
+    return puzzle.has_marks and all(
+        given or entry or marks is not None
+        for rows in zip(puzzle.givens, puzzle.entries, puzzle.candidates)
+        for given, entry, marks in zip(*rows)
+    )

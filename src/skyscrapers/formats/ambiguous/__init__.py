@@ -1,0 +1,1 @@
+"""Choose between formats that look alike."""

@@ -1,0 +1,1 @@
+"""Ways of packing numbers that several formats share."""

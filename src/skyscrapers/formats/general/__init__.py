@@ -1,0 +1,1 @@
+"""The formats that hold both Skyscrapers and Sudoku, one module each."""

@@ -1,0 +1,69 @@
+"""Links to our own web page, which hold the puzzle itself after their `#`."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from skyscrapers.formats.format import Format, line_matching, one_line
+from skyscrapers.formats.source import quoted
+from skyscrapers.formats.sudoku.cells import in_rows
+from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.layout import SIDES
+from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.validation import check_size_and_parks
+from skyscrapers.model.values import PARK
+
+_LINK = re.compile(r"[^#\s]*#v=\d+&")
+
+_VALUES = {symbol: value for value, symbol in enumerate("0123456789abcdefg")} | {"x": PARK}
+
+
+def _decode(link: str) -> Puzzle:
+    from urllib.parse import parse_qsl
+
+    if not _LINK.match(link):
+        raise PuzzleError(f"found {quoted(link)}: expected a link with #v=1 in it")
+    fields = dict(parse_qsl(link.partition("#")[2], keep_blank_values=True))
+    if fields.pop("v", None) != "1":
+        raise PuzzleError("the link was made by a newer version of this program")
+    if "size" not in fields:
+        raise PuzzleError("the link is cut off: it should end with the size")
+    size = _number(fields.pop("size"))
+    check_size_and_parks(size, 0)
+    parts: dict[str, Any] = {}
+    for name, text in fields.items():
+        if name in SIDES:
+            parts[name] = _values(text)
+        elif name in ("givens", "entries"):
+            parts[name] = _rows(_values(text), size, name)
+        elif name == "marks":
+            marks = [None if cell == "0" else _values(cell) for cell in text.split(".")]
+            parts["candidates"] = _rows(marks, size, name)
+        elif name == "boxes":
+            parts[name] = [_number(length) for length in text.split("x")]
+        elif name in ("parks", "diagonals"):
+            parts[name] = _number(text)
+        else:
+            raise PuzzleError(f"the link has the unknown field {quoted(name)}")
+    return Puzzle(size, **parts)
+
+
+def _number(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,2}", text):
+        raise PuzzleError(f"the link has {quoted(text)} where a number belongs")
+    return int(text)
+
+
+def _values(text: str) -> list[int]:
+    if strange := set(text) - set(_VALUES):
+        raise PuzzleError(f"the link has {quoted(min(strange))} where a value belongs")
+    return [_VALUES[symbol] for symbol in text]
+
+
+def _rows(cells: list[Any], size: int, name: str) -> list[Sequence[Any]]:
+    if len(cells) != size * size:
+        raise PuzzleError(f"the link has {len(cells)} cells of {name}: expected {size * size}")
+    return in_rows(cells, size)
+
+
+FORMAT = Format("Link to the web page", line_matching(_LINK.match), one_line(_decode))

@@ -1,0 +1,100 @@
+"""Penpa+ links. Penpa+ is a drawing tool that knows no rules, so only a plain drawing is read."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from skyscrapers.formats.encodings.packed import damaged, inflate, packed_object
+from skyscrapers.formats.format import Format, line_matching, one_line
+from skyscrapers.formats.general.puzzlink import square_size
+from skyscrapers.formats.skyscrapers import ring
+from skyscrapers.formats.typed.rows import EMPTY, Square, Token
+from skyscrapers.formats.typed.square import Typed
+from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.puzzle import Puzzle
+
+_SHAPE = re.compile(r"(?:^|[#?&])m=(?:edit|solve)&p=|penpa.{0,100}[#?&]p=")
+# A string, to be left alone, or one of the unquoted codes that stand for Penpa's common keys.
+_CODE = re.compile(r'"(?:[^"\\]++|\\.)*+"?|(z\w)')
+_NUMBERS = ("zN", "number")
+_HISTORY = ("zR", "zU", "z8", "command_redo", "command_undo", "command_replay")
+_ONE_NUMBER = "1"
+_RULES_FIELD = 18
+
+
+def _decode(text: str) -> Puzzle:
+    lines = _lines(text)
+    head = lines[0].split(",")
+    if head[0] not in ("square", "sudoku") or lines[1].replace(" ", "") != "[1,1,1,1]":
+        raise _not_plain("is not a square grid with a margin of one cell for the clues")
+    if not re.fullmatch("[0-9]{1,3},[0-9]{1,3}", ",".join(head[1:3])):
+        raise damaged()
+    side = square_size(int(head[1]) - 2, int(head[2]) - 2) + 2
+    problem, answer = _layer(lines[3]), _layer(lines[4])
+    others = [item for key, item in problem.items() if key not in (*_NUMBERS, *_HISTORY)]
+    has_holes = len(lines) > 5 and lines[5].count(",") + 1 < (side - 2) ** 2
+    if any(others) or has_holes or "1" in head[11:15:3] or head[0] == "sudoku":
+        raise _not_plain("has lines, shading or symbols, whose rules are not supported")
+    notes = ["A Penpa+ link holds no rules, so the classic ones are assumed."]
+    if "".join(head[_RULES_FIELD : _RULES_FIELD + 1]):
+        notes.append("Its author wrote rules beside the grid: check that they are the same.")
+    puzzle = ring.interpret(Typed(_square(problem, side, is_problem=True)), {})
+    written = _square(answer, side, is_problem=False)
+    entries = [[max(token.value or 0, 0) for token in row[1:-1]] for row in written[1:-1]]
+    return replace(puzzle, entries=entries, notes=tuple(notes))
+
+
+def _lines(text: str) -> list[str]:
+    from base64 import b64decode
+    from urllib.parse import unquote
+
+    parameter = re.search(r"[#?&]p=([^&\s]*)", text)
+    if not parameter:
+        raise PuzzleError("the link holds no puzzle: expected p= in it")
+    digits = unquote(parameter[1]).rstrip("=")
+    try:
+        # One digit over is no byte yet, and only a link that was cut off has it.
+        data = b64decode(digits[: len(digits) - (len(digits) % 4 == 1)] + "==")
+    except ValueError:
+        raise damaged() from None
+    lines = inflate(data, raw=True).split("\n")
+    if len(lines) < 5:
+        raise damaged()
+    return lines
+
+
+def _layer(line: str) -> dict[str, Any]:
+    def spelt_out(code: re.Match[str]) -> str:
+        return "null" if code[1] == "zO" else f'"{code[1]}"' if code[1] else code[0]
+
+    return packed_object(_CODE.sub(spelt_out, line) or "{}")
+
+
+def _square(layer: dict[str, Any], side: int, *, is_problem: bool) -> Square:
+    square = [[EMPTY] * side for _ in range(side)]
+    for index, value, mode in _numbers(layer):
+        # Penpa counts cells in a frame that is two cells wider all round.
+        row, column = (place - 2 for place in divmod(index, side + 4))
+        if mode == _ONE_NUMBER and 0 <= row < side and 0 <= column < side:
+            square[row][column] = Token(value, 0)
+        elif is_problem and value:
+            raise _not_plain("has text or small numbers, whose rules are not supported")
+    return square
+
+
+def _numbers(layer: dict[str, Any]) -> Iterator[tuple[int, str, str]]:
+    numbers: object = next((layer[key] for key in _NUMBERS if key in layer), {})
+    if not isinstance(numbers, dict):
+        raise damaged()
+    for index, number in numbers.items():
+        if not re.fullmatch("[0-9]{1,9}", index) or not isinstance(number, list) or len(number) < 3:
+            raise damaged()
+        yield int(index), str(number[0]).strip(), str(number[2])
+
+
+def _not_plain(reason: str) -> PuzzleError:
+    return PuzzleError(f"the Penpa+ drawing {reason}: expected only clues and givens")
+
+
+FORMAT = Format("Penpa+ link", line_matching(_SHAPE.search), one_line(_decode))

@@ -1,0 +1,77 @@
+"""The grid in its ring of clues, as people type it."""
+
+from functools import partial
+
+from skyscrapers.formats.format import CLASSIC, VARIANTS, Format
+from skyscrapers.formats.skyscrapers.clue_ring import ring_of, with_ring
+from skyscrapers.formats.sudoku.cells import USUAL_BOXES
+from skyscrapers.formats.typed.cells import clues_of, grid_fields
+from skyscrapers.formats.typed.reader import read_sheet
+from skyscrapers.formats.typed.rows import Square, Token
+from skyscrapers.formats.typed.rule_lines import Rules, rule_fields, write_rules
+from skyscrapers.formats.typed.square import Typed
+from skyscrapers.model.layout import SIDES
+from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.validation import check_size_and_parks
+from skyscrapers.model.values import PARK, value_name
+
+_CORNER_MARKS = ("+", "#")
+
+
+def corners_of(square: Square) -> list[Token]:
+    return [square[r][c] for r in (0, -1) for c in (0, -1)]
+
+
+def is_blank_corner(token: Token) -> bool:
+    return token.value in (0, PARK) or token.text in _CORNER_MARKS
+
+
+def sides_of(square: Square) -> list[list[Token]]:
+    """The places for clues: top, bottom, left and right."""
+    left, *_, right = map(list, zip(*square[1:-1]))
+    return [square[0][1:-1], square[-1][1:-1], left, right]
+
+
+def interpret(typed: Typed, rules: Rules) -> Puzzle:
+    square = typed.square
+    size = len(square) - 2
+    parks = rules.get("parks", 0)
+    check_size_and_parks(size, parks)
+    for corner in corners_of(square):
+        if not is_blank_corner(corner):
+            raise corner.error("a corner", "it to be blank, in a grid with a ring of clues")
+    sides = sides_of(square)
+    clues = [c for side, tokens in zip(SIDES, sides) for c in clues_of(side, tokens, size - parks)]
+    outside = (*sides, corners_of(square))
+    x_is_blank = any(token.value == PARK for tokens in outside for token in tokens)
+    cells = grid_fields([row[1:-1] for row in square[1:-1]], parks, x_is_blank=x_is_blank)
+    boxes = {"boxes": typed.boxes} if typed.is_ring else {}
+    return with_ring(clues, **cells, **(boxes | rule_fields(rules, size)))
+
+
+def framed_by_clues(puzzle: Puzzle, cells: list[list[str]], corner: str = ".") -> list[list[str]]:
+    """Rows of text for the cells, inside the puzzle's clues."""
+    size = puzzle.size
+    clues = [str(clue or ".") for clue in ring_of(puzzle)]
+    top, bottom, left, right = (clues[at : at + size] for at in range(0, 4 * size, size))
+    middle = [[near, *row, far] for near, row, far in zip(left, cells, right)]
+    return [[corner, *top, corner], *middle, [corner, *bottom, corner]]
+
+
+def _write(puzzle: Puzzle) -> str:
+    cells = [[value_name(given) if given else "." for given in row] for row in puzzle.givens]
+    # With corners, the ring would have the shape of a Sudoku.
+    rows = framed_by_clues(puzzle, cells, " " if puzzle.size + 2 in USUAL_BOXES else ".")
+    width = len(str(puzzle.tallest))
+    lines = [" ".join(cell.rjust(width) for cell in row).rstrip() for row in rows]
+    return "\n".join([*write_rules(puzzle), *lines])
+
+
+FORMAT = Format(
+    "The grid in its ring of clues",
+    None,
+    partial(read_sheet, interpret=interpret),
+    _write,
+    (*CLASSIC, *VARIANTS),
+    multiline=True,
+)

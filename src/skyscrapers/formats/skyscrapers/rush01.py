@@ -1,0 +1,15 @@
+"""The clue list of 42's rush01 exercise: top, bottom, left, right, with nothing reversed."""
+
+from skyscrapers.formats.format import Format
+from skyscrapers.formats.skyscrapers.clue_list import list_reader
+from skyscrapers.formats.skyscrapers.clue_ring import ring_of, with_ring
+from skyscrapers.model.puzzle import Puzzle
+
+
+def _write(puzzle: Puzzle) -> str:
+    return " ".join(map(str, ring_of(puzzle)))
+
+
+FORMAT = Format(
+    "Clue list: top, bottom, left, right", None, list_reader(with_ring), _write, ("clues",)
+)

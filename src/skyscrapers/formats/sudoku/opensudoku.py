@@ -1,0 +1,117 @@
+"""OpenSudoku's XML: a `game` element for each puzzle, new or saved in play."""
+
+import re
+from collections.abc import Iterator
+
+from skyscrapers.formats.format import Format
+from skyscrapers.formats.source import LONGEST_TEXT, Source, error_at, placed, quoted, too_long
+from skyscrapers.formats.sudoku.cells import Marks, digits_in, sudoku
+from skyscrapers.formats.sudoku.line import decode_cells, encode_cells
+from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.puzzle import Puzzle
+
+_START = re.compile(r"<\?xml|<!DOCTYPE opensudoku|<opensudoku")
+_END = re.compile(r"</opensudoku\s*>|<opensudoku[^<>]{0,200}/>")
+
+
+def _read(source: Source) -> Iterator[Puzzle | PuzzleError]:
+    lines = _document(source)
+    found_any = False
+    try:
+        for line, data in _games(lines, source.number):
+            found_any = True
+            try:
+                yield _game(data)
+            except PuzzleError as error:
+                yield placed(error, line)
+    except PuzzleError:
+        # Past a fault in the XML nothing can be trusted, so the rest is passed over.
+        for _ in lines:
+            pass
+        raise
+    if not found_any:
+        raise PuzzleError("the XML has no puzzle: expected OpenSudoku's <game data=...>")
+
+
+def _document(source: Source) -> Iterator[str]:
+    line = source.take().lstrip()
+    yield line
+    while not _END.search(line) and source.peek() is not None:
+        line = source.take()
+        yield line
+
+
+def _games(lines: Iterator[str], first_line: int) -> Iterator[tuple[int, str]]:
+    """The line and the data of each game."""
+    from xml.parsers import expat
+
+    parser = expat.ParserCreate()
+    games: list[tuple[int, str]] = []
+
+    def start_element(name: str, attributes: dict[str, str]) -> None:
+        if name == "game":
+            data = attributes.get("cells_data") or attributes.get("data", "")
+            games.append((first_line + parser.CurrentLineNumber - 1, data))
+
+    def refuse_entity(*_: object) -> None:
+        raise PuzzleError("the XML defines entities: expected none in an OpenSudoku file")
+
+    parser.StartElementHandler = start_element
+    parser.EntityDeclHandler = refuse_entity
+    since_game = 0
+    try:
+        for line in lines:
+            since_game += len(line) + 1
+            if since_game > LONGEST_TEXT:
+                raise too_long("the XML of one puzzle")
+            parser.Parse(line.encode(errors="replace").decode() + "\n", False)
+            since_game = 0 if games else since_game
+            yield from games
+            games.clear()
+        parser.Parse("", True)
+    except expat.ExpatError as error:
+        yield from games
+        message = f"the XML is malformed or cut off: {expat.ErrorString(error.code)}"
+        raise error_at(first_line + error.lineno - 1, message, error.offset + 1) from None
+    yield from games
+
+
+def _game(data: str) -> Puzzle:
+    saved = re.match(r"version: *(\d+)\s+", data)
+    if not saved:
+        return decode_cells(data.strip(), 0, len(data.strip()))
+    fields = data[saved.end() :].strip().removesuffix("|").split("|")
+    width, spare = divmod(len(fields), 81)
+    if spare or width < 3 or not all(re.fullmatch("[0-9]", value) for value in fields[::width]):
+        raise PuzzleError(f"found {quoted(data)}: expected value|notes|editable| for 81 cells")
+    values = list(map(int, fields[::width]))
+    # Later versions add fields. The one that says "editable" is 1 in every empty cell.
+    flags = [
+        column
+        for column in (fields[k::width] for k in range(2, width))
+        if all(flag == "1" or (value and flag == "0") for flag, value in zip(column, values))
+    ]
+    if len(flags) != 1:
+        raise PuzzleError("the saved game does not show which digits were given")
+    givens = [value if flag == "0" else 0 for value, flag in zip(values, flags[0])]
+    marks = [_notes(text, saved[1]) for text in fields[1::width]]
+    return sudoku(9, givens, values, [None if v else m for v, m in zip(values, marks)])
+
+
+def _notes(text: str, version: str) -> Marks:
+    if not re.fullmatch(r"-?|(?:[0-9]{1,3},){0,9}[0-9]{0,3}", text):
+        raise PuzzleError(f"found the notes {quoted(text)}: expected digits")
+    numbers = list(map(int, re.findall(r"\d+", text)))
+    return (numbers or None) if version == "1" else digits_in(sum(numbers))
+
+
+FORMAT = Format(
+    "OpenSudoku XML",
+    lambda source: bool(_START.match(source.text())),
+    _read,
+    lambda puzzle: f'  <game data="{encode_cells(puzzle, "0")}" />',
+    ("givens",),
+    sizes=(9,),
+    sudoku=True,
+    envelope=('<?xml version="1.0" encoding="UTF-8"?>\n<opensudoku>', "</opensudoku>"),
+)

@@ -1,0 +1,1 @@
+"""Teaching: worked examples, their pictures, and the coaching of drills."""

@@ -1,0 +1,1 @@
+"""Techniques that need only the houses, and so serve both Sudoku and Skyscrapers."""

@@ -1,0 +1,95 @@
+"""The kinds of chain, and what a chain of each kind proves."""
+
+from collections.abc import Iterator
+
+from skyscrapers.logic.grid.chains.graph import Graph, Links, NodeSet
+from skyscrapers.logic.grid.chains.kind import Kind
+from skyscrapers.logic.grid.chains.search import sharing_a_victim, shortest_chains
+from skyscrapers.logic.grid.chains.telling import chain_step
+from skyscrapers.logic.marks import cells_by_mark_count, repeating_cells
+from skyscrapers.logic.step import Step
+from skyscrapers.model.position import Position
+from skyscrapers.model.values import CellSet, ValueSet, cells_in
+
+_ALL = Links(houses=True, cells=True, switches=True)
+_GROUPED = _ALL._replace(groups=True)
+
+KINDS = (
+    Kind("remote-pair", "Remote Pair", Links(cells=True), "alternating", fewest_nodes=8),
+    Kind("x-chain", "X-Chain", Links(houses=True)),
+    Kind("grouped-x-chain", "Grouped X-Chain", Links(houses=True, groups=True)),
+    Kind("xy-chain", "XY-Chain", Links(cells=True), fewest_nodes=6),
+    Kind("aic", "AIC", _ALL),
+    Kind("nice-loop", "Continuous Nice Loop", _ALL, "loop"),
+    Kind("grouped-aic", "Grouped AIC", _GROUPED),
+    Kind("grouped-nice-loop", "Grouped Continuous Nice Loop", _GROUPED, "loop"),
+)
+
+
+def chains(position: Position, kind: Kind) -> Iterator[Step]:
+    """Follow strong and weak links in turn, starting and ending with a strong one: a = b - c = d.
+
+    If a is false then b is true, so c is false, so d is true. One end is therefore true, and a
+    candidate that conflicts with both ends is false. If the ends are the same, it is true.
+
+    When the ends conflict with each other the chain is a loop, which can be cut at any weak link:
+    a candidate that conflicts with both nodes of any weak link is false.
+
+    A Remote Pair runs through cells with the same two marks, which must alternate along it.
+    """
+    if kind.links.groups and not position.layout.boxes:
+        return
+    told = set()
+    for cells in _same_pairs(position) if kind.shape == "alternating" else [-1]:
+        graph = Graph(position, kind.links, cells)
+        for chain in shortest_chains(graph, _goals(graph, kind)):
+            if len(chain) < kind.fewest_nodes:
+                continue
+            if kind.links.groups and not any(map(graph.is_group, chain)):
+                continue
+            victims = _victims(graph, kind, chain)
+            if victims and victims not in told:
+                told.add(victims)
+                strikes = tuple(sorted(map(graph.candidate, cells_in(victims))))
+                yield chain_step(position, kind, list(map(graph.node, chain)), strikes)
+
+
+def _same_pairs(position: Position) -> list[CellSet]:
+    """The sets of four cells or more that have the same two marks."""
+    cells_with: dict[ValueSet, CellSet] = {}
+    for cell in cells_in(cells_by_mark_count(position)[1] & ~repeating_cells(position)):
+        marks = position.marks[cell]
+        cells_with[marks] = cells_with.get(marks, 0) | 1 << cell
+    return [cells for cells in cells_with.values() if cells.bit_count() >= 4]
+
+
+def _goals(graph: Graph, kind: Kind) -> dict[int, NodeSet]:
+    """Where a chain from each node may usefully end. Each is sought in one direction only."""
+    if kind.shape == "loop":
+        return {start: graph.weak[start] >> start << start for start in graph.strong}
+    goals = {}
+    for start, ends in sharing_a_victim(graph).items():
+        if kind.links.switches:
+            # Ends that conflict make a loop, which proves more, and so is left to its own kind.
+            ends &= ~graph.weak[start]
+        first = start if kind.links.switches and not graph.is_group(start) else start + 1
+        goals[start] = ends >> first << first
+    return goals
+
+
+def _victims(graph: Graph, kind: Kind, chain: list[int]) -> NodeSet:
+    pairs = [(chain[0], chain[-1])]
+    if kind.shape == "loop":
+        pairs += zip(chain[1::2], chain[2::2])
+    elif kind.shape == "alternating":
+        # Both marks of any two cells that are three, five or more places apart.
+        pairs = [
+            pair
+            for near in range(0, len(chain), 2)
+            for far in range(near + 6, len(chain), 4)
+            for pair in ((chain[near], chain[far + 1]), (chain[near + 1], chain[far]))
+        ]
+    victims = 0
+    for one, other in pairs:
+        victims |= graph.weak[one] & graph.weak[other]
+    return victims & graph.candidates

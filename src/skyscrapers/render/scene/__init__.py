@@ -1,0 +1,1 @@
+"""What a picture shows, before any writer has drawn it."""

@@ -1,0 +1,1 @@
+"""A scene as characters for a terminal."""

@@ -1,0 +1,1 @@
+"""A scene as shapes, and shapes as SVG or PDF."""

@@ -1,0 +1,90 @@
+"""Write drawings as the pages of a PDF: vectors in black and greys, with every font embedded."""
+
+from collections.abc import Iterable
+from functools import cache
+from io import BytesIO
+
+from reportlab.pdfgen.canvas import Canvas
+
+from skyscrapers.render.vector.palette import PALETTE
+from skyscrapers.render.vector.shapes import Circle, Drawing, Font, Path, Placed, Rect, Shape, Text
+from skyscrapers.render.vector.typeface import Typeface
+
+_ROUND = 1
+#: A printer breaks greys into dots, so type and thin lines must be darker than on a screen.
+_GREYS = {"ink": 0, "found": 0.25, "rule": 0.5, "shade": 0.86}
+_SHARE_BEFORE_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}
+
+
+def to_pdf(pages: Iterable[Drawing], title: str, typeface: Typeface) -> bytes:
+    """One unit is a point. The same pages always give the same bytes."""
+    file = BytesIO()
+    # Left to itself, the canvas names Helvetica on every page, and never embeds it.
+    canvas = Canvas(
+        file,
+        initialFontName=typeface.name(Font(12)),  # type: ignore[arg-type]  # The stub says float.
+        invariant=True,
+        lang="en",
+    )
+    canvas.setTitle(title)
+    canvas.setCreator("skyscrapers")
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    for page in pages:
+        canvas.setPageSize((page.width, page.height))
+        canvas.translate(0, page.height)
+        _draw(canvas, page.at(0, 0), typeface)
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+def _draw(canvas: Canvas, shape: Shape, typeface: Typeface) -> None:
+    """In a PDF y grows upwards, so every y changes its sign."""
+    match shape:
+        case Placed(shapes, x, y, scale):
+            canvas.saveState()
+            canvas.transform(scale, 0, 0, scale, x, -y)
+            for inner in shapes:
+                _draw(canvas, inner, typeface)
+            canvas.restoreState()
+        case Text(x, y, text, font):
+            canvas.setFont(typeface.name(font), font.size)
+            canvas.setFillGray(_grey(font.fill))
+            x -= typeface.width(text, font) * _SHARE_BEFORE_ANCHOR[font.anchor]
+            canvas.drawString(x, -y, text)
+        case _:
+            _paint(canvas, shape)
+
+
+def _paint(canvas: Canvas, shape: Rect | Circle | Path) -> None:
+    pen = shape.style
+    if pen.fill:
+        canvas.setFillGray(_grey(pen.fill))
+    if pen.stroke:
+        canvas.setStrokeGray(_grey(pen.stroke))
+        canvas.setLineWidth(pen.width)
+        canvas.setDash(list(pen.dash))
+        canvas.setLineCap(_ROUND)
+    path = canvas.beginPath()
+    match shape:
+        case Rect(x, y, width, height, _, 0):
+            path.rect(x, -y - height, width, height)
+        case Rect(x, y, width, height, _, radius):
+            path.roundRect(x, -y - height, width, height, radius)
+        case Circle(x, y, radius):
+            path.circle(x, -y, radius)
+        case Path((x, y), legs, _, closed):
+            path.moveTo(x, -y)
+            for leg in legs:
+                numbers = [number for x, y in leg for number in (x, -y)]
+                (path.lineTo if len(leg) == 1 else path.curveTo)(*numbers)
+            if closed:
+                path.close()
+    canvas.drawPath(path, stroke=bool(pen.stroke), fill=bool(pen.fill))
+
+
+@cache
+def _grey(paint: str) -> float:
+    red, green, blue = bytes.fromhex(PALETTE[paint].light[1:])
+    return _GREYS.get(paint, round((0.3 * red + 0.59 * green + 0.11 * blue) / 255, 2))

@@ -1,0 +1,110 @@
+"""The application: pages, static files, and API calls handed to worker processes."""
+
+import asyncio
+import mimetypes
+import os
+from collections.abc import Coroutine
+from functools import partial
+from typing import Any, NamedTuple
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from skyscrapers.api.registry import ROUTES, Reply, answer, warm_up
+from skyscrapers.api.request import LONGEST_TIME_LIMIT, failure
+from skyscrapers.render.vector.palette import dark_rules
+from skyscrapers.web.server.guards import Guard, json_body
+from skyscrapers.web.server.pool import Overloaded, Pool, WorkerLost
+from skyscrapers.web.site.pages import PAGES, Page, page_html
+
+#: A job keeps its own time limit. This is for one that fails to.
+PATIENCE_SECONDS = LONGEST_TIME_LIMIT + 15
+QUEUE_LENGTH = 16
+
+# Windows takes these types from its registry, where they are often wrong or missing.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
+mimetypes.add_type("image/svg+xml", ".svg")
+mimetypes.add_type("font/woff2", ".woff2")
+
+
+class Pools(NamedTuple):
+    """Quick routes have workers of their own, so typing stays live however many searches run."""
+
+    quick: Pool
+    heavy: Pool
+
+
+def make_pools() -> Pools:
+    # More workers than cores is deliberate: sharing a core is better than waiting for one.
+    searches = min(max(os.cpu_count() or 1, 4), 8)
+    return Pools(Pool(2, QUEUE_LENGTH, warm_up), Pool(searches, QUEUE_LENGTH, warm_up))
+
+
+def make_app(pools: Pools) -> Starlette:
+    return Starlette(
+        routes=[
+            *(Route(page.path, partial(_show, page)) for page in PAGES),
+            Route("/static/css/pictures.css", _dark_pictures),
+            Route("/api/{name}", partial(_call, pools), methods=["POST"]),
+            Mount("/static", StaticFiles(packages=[("skyscrapers.web.site", "static")])),
+        ],
+        middleware=[Middleware(Guard)],
+        exception_handlers={HTTPException: _refuse, ClientDisconnect: _hang_up},
+    )
+
+
+async def _show(page: Page, request: Request) -> Response:
+    return HTMLResponse(page_html(page))
+
+
+async def _dark_pictures(request: Request) -> Response:
+    return Response(dark_rules(), media_type="text/css")
+
+
+async def _call(pools: Pools, request: Request) -> Response:
+    name = request.path_params["name"]
+    if name not in ROUTES:
+        raise HTTPException(404, f"There is no such route. The routes are {', '.join(ROUTES)}.")
+    job = partial(answer, name, await json_body(request))
+    pool = pools.quick if ROUTES[name].quick else pools.heavy
+    try:
+        reply = await _while_wanted(request, pool.run(job, PATIENCE_SECONDS))
+    except Overloaded:
+        raise HTTPException(
+            503, "The solver is busy with other requests. Try again shortly.", {"Retry-After": "1"}
+        ) from None
+    except TimeoutError:
+        raise HTTPException(504, "The request ran far past its time and was stopped.") from None
+    except WorkerLost:
+        raise HTTPException(500, "The solver stopped before it answered. Try again.") from None
+    return Response(reply.body, reply.status, media_type="application/json")
+
+
+async def _while_wanted(request: Request, work: Coroutine[Any, Any, Reply]) -> Reply:
+    """Do the work unless the client hangs up first, which frees the worker."""
+    working = asyncio.create_task(work)
+    # The body has been read, so the only message left to receive is the disconnection.
+    hanging_up = asyncio.ensure_future(request.receive())
+    try:
+        await asyncio.wait([working, hanging_up], return_when=asyncio.FIRST_COMPLETED)
+        if not working.done():
+            raise ClientDisconnect
+        return working.result()
+    finally:
+        working.cancel()
+        hanging_up.cancel()
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    return JSONResponse(failure(error.detail), error.status_code, error.headers)
+
+
+async def _hang_up(request: Request, error: Exception) -> Response:
+    return Response(status_code=400)

@@ -1,0 +1,1 @@
+"""The pages: their HTML, scripts and styles."""

@@ -3,10 +3,10 @@
 from functools import cache
 from itertools import permutations
 
-from skyscrapers.model.checker import visible
 from skyscrapers.model.position import Position
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import PARK, value_bit, value_name, values_in
+from tests.seeded import visible
 
 #: Sizes and numbers of parks.
 SHAPES = [(3, 0), (4, 0), (5, 0), (6, 0), (3, 1), (3, 2), (4, 1), (5, 1), (6, 1), (5, 2), (6, 3)]

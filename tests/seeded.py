@@ -2,9 +2,13 @@
 
 import random
 
-from skyscrapers.model.checker import visible
 from skyscrapers.model.layout import SIDES
 from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.values import PARK
+
+
+def visible(line):
+    return len({max(line[: place + 1]) for place in range(len(line))} - {PARK})
 
 
 def latin_square(size, rng):

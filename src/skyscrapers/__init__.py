@@ -7,6 +7,8 @@ pays only for what it calls.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from skyscrapers.model.drawable import Drawable
+
 if TYPE_CHECKING:
     from skyscrapers.batching import batch as batch
     from skyscrapers.diagnosis import diagnose as diagnose
@@ -62,3 +64,12 @@ if not TYPE_CHECKING:
 
     def __dir__() -> list[str]:
         return [*__all__, "__version__"]
+
+
+def _draw(subject: object) -> str | None:
+    from skyscrapers.render.notebook import picture_of
+
+    return picture_of(subject)
+
+
+Drawable._draw = _draw

@@ -5,7 +5,6 @@ import re
 from functools import cache
 
 from skyscrapers.explaining.walkthrough import explain
-from skyscrapers.model.checker import visible
 from skyscrapers.model.layout import Edge
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import PARK, Candidate, as_rows, flatten, values_in
@@ -13,7 +12,7 @@ from skyscrapers.search.budget import Budget
 from skyscrapers.search.engine import find_solutions
 from skyscrapers.solving import solve
 from tests.corpora import corpus_lines
-from tests.seeded import ring_of, with_ring
+from tests.seeded import ring_of, visible, with_ring
 
 
 @cache

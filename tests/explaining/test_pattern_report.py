@@ -6,7 +6,6 @@ import pytest
 
 from skyscrapers.explaining.lessons import lessons
 from skyscrapers.explaining.pattern_report import check_pattern, patterns
-from skyscrapers.formats.general.json_format import from_dict
 from skyscrapers.formats.reading import parse
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.position import Position
@@ -49,7 +48,7 @@ def test_advance_stops_where_a_pattern_is_needed():
     result = patterns(EXAMPLE.puzzle.without_progress(), advance=True)
     assert result.advanced
     assert Position.of(result.puzzle).options == Position.of(EXAMPLE.puzzle).options
-    assert patterns(from_dict(result.to_dict()["puzzle"])).steps == result.steps
+    assert patterns(Puzzle.from_dict(result.to_dict()["puzzle"])).steps == result.steps
     fresh = EXAMPLE.puzzle.without_progress()
     assert check_pattern(fresh, EXAMPLE.cells, EXAMPLE.digit, advance=True).valid
 

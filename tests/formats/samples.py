@@ -3,10 +3,10 @@
 from hypothesis import strategies
 
 from skyscrapers.formats.reading import read_puzzles
-from skyscrapers.model.checker import visible
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import PARK
+from tests.seeded import visible
 
 FULL = Puzzle(4, top=[1, 3, 2, 2], bottom=[2, 1, 2, 3], left=[1, 3, 2, 2], right=[3, 1, 2, 2])
 FULL_ID = "4:1/3/2/2/2/1/2/3/1/3/2/2/3/1/2/2"

@@ -2,7 +2,6 @@ import random
 
 import pytest
 
-from skyscrapers.formats.general.json_format import from_dict
 from skyscrapers.formats.reading import parse, read_puzzles
 from skyscrapers.formats.writing import write
 from skyscrapers.model.position import Position
@@ -38,7 +37,7 @@ def test_the_running_example(name, format):
 
 
 def test_penpa():
-    expected = from_dict(corpus_rows("skyscrapers/formats/penpa-9x9.json")[0])
+    expected = Puzzle.from_dict(corpus_rows("skyscrapers/formats/penpa-9x9.json")[0])
     assert parse(sample("skyscrapers/formats/penpa-9x9.txt")) == expected
 
 

@@ -3,8 +3,8 @@
 from functools import cache
 
 from skyscrapers import Puzzle, explain, parse, patterns, solve
-from skyscrapers.model.checker import visible
 from tests.corpora import corpus_lines
+from tests.seeded import visible
 
 SMALL = Puzzle(3, top=[3, 0, 0], left=[2, 0, 1], right=[0, 0, 3])
 AMBIGUOUS = Puzzle(4, top=[4, 0, 0, 0], left=[0, 0, 2, 0], givens=[[0] * 4] * 3 + [[0, 0, 0, 3]])

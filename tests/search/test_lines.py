@@ -2,11 +2,12 @@ import random
 
 import pytest
 
-from skyscrapers.model.checker import visible
+from skyscrapers.model.rules.meanings import COUNT
 from skyscrapers.model.values import value_bit, value_set
 from skyscrapers.search.lines import filter_line
 from skyscrapers.search.orders import count_orders, list_orders
 from tests.brute_force import all_orders
+from tests.seeded import visible
 
 
 def fitting(options, near, far, parks):
@@ -22,9 +23,9 @@ def fitting(options, near, far, parks):
 def check(options, near, far, parks):
     orders = fitting(options, near, far, parks)
     expected = tuple(map(value_set, zip(*orders))) or None
-    assert filter_line(options, near, far, parks) == expected
-    assert list(list_orders(options, near, far, parks)) == orders
-    assert count_orders(options, near, far, parks) == len(orders)
+    assert filter_line(options, near, far, parks, COUNT) == expected
+    assert list(list_orders(options, near, far, parks, COUNT)) == orders
+    assert count_orders(options, near, far, parks, COUNT) == len(orders)
 
 
 SHAPES = [(size, parks) for size in range(3, 7) for parks in range(size)] + [(7, 0), (7, 2)]
@@ -55,9 +56,13 @@ def test_random_options(size, parks):
 
 
 def test_three_facing_two_on_four_cells():
-    assert list(list_orders((0b11110,) * 4, 3, 2, 0)) == [(1, 2, 4, 3), (1, 3, 4, 2), (2, 3, 4, 1)]
+    assert list(list_orders((0b11110,) * 4, 3, 2, 0, COUNT)) == [
+        (1, 2, 4, 3),
+        (1, 3, 4, 2),
+        (2, 3, 4, 1),
+    ]
 
 
 def test_nine_cells_are_counted_by_the_stirling_numbers():
-    counts = [count_orders((0b1111111110,) * 9, clue, 0, 0) for clue in range(1, 10)]
+    counts = [count_orders((0b1111111110,) * 9, clue, 0, 0, COUNT) for clue in range(1, 10)]
     assert counts == [40320, 109584, 118124, 67284, 22449, 4536, 546, 36, 1]

@@ -18,8 +18,9 @@ from pypdf import PdfReader
 from skyscrapers.api.registry import ROUTES, Route, answer
 from skyscrapers.api.skylines import skylines
 from skyscrapers.formats.reading import parse
-from skyscrapers.model.checker import is_solution, visible
+from skyscrapers.model.checker import is_solution
 from skyscrapers.model.puzzle import Puzzle
+from tests.seeded import visible
 from tests.web.puzzles import FOUR, NEEDS_WHAT_IF, example
 
 PUZZLE = parse(FOUR).to_dict()

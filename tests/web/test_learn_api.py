@@ -5,10 +5,10 @@ from functools import cache
 
 import pytest
 
+from skyscrapers import Puzzle
 from skyscrapers.api import lessons as routes
 from skyscrapers.explaining.lessons import lessons
 from skyscrapers.explaining.lessons.glossary import glossary
-from skyscrapers.formats.general.json_format import from_dict
 from skyscrapers.lessons.frames import example_frames
 from skyscrapers.lessons.worked import example_step
 from skyscrapers.logic.clues.judge import CLUE_TECHNIQUES
@@ -124,13 +124,13 @@ def test_a_drill_can_be_done_and_keeps_its_solution_back(technique):
     assert "meta" not in made["puzzle"]
     assert made["step"]["technique"] == technique
     assert set(claim_of(made["step"])["found"]) <= set(made["nudges"][-1]["where"])
-    assert_every_instance_counts(from_dict(made["puzzle"]), technique)
+    assert_every_instance_counts(Puzzle.from_dict(made["puzzle"]), technique)
 
 
 @pytest.mark.parametrize("technique", QUICK_TO_MAKE)
 def test_striking_a_true_value_is_never_right(technique):
     made = drill(technique)
-    puzzle = from_dict(made["puzzle"])
+    puzzle = Puzzle.from_dict(made["puzzle"])
     (solution,) = map(flatten, solve(puzzle).solutions)
     request = {"puzzle": made["puzzle"]} | claim_of(made["step"])
     for cell, value in zip(puzzle.layout.cell_names, solution):

@@ -4,9 +4,8 @@ import json
 
 import pytest
 
-from skyscrapers import generating
+from skyscrapers import Puzzle, generating
 from skyscrapers.api import games
-from skyscrapers.formats.general.json_format import from_dict
 from skyscrapers.formats.reading import parse
 from skyscrapers.model.checker import is_solution
 from skyscrapers.model.errors import PuzzleError
@@ -31,7 +30,7 @@ def with_first_row(*row):
 )
 def test_a_new_game_comes_with_its_answer_and_houses(rules, houses):
     reply = games.generate(rules | {"difficulty": "easy", "seed": 1})
-    puzzle = from_dict(reply["puzzle"])
+    puzzle = Puzzle.from_dict(reply["puzzle"])
     assert json.loads(json.dumps(reply)) == reply
     assert is_solution(puzzle, reply["solution"])
     assert (len(reply["houses"]), reply["difficulty"], reply["date"]) == (houses, "easy", None)
@@ -40,7 +39,7 @@ def test_a_new_game_comes_with_its_answer_and_houses(rules, houses):
 
 def test_the_daily_game_is_the_librarys():
     reply = games.daily({"date": "2031-03-04"})
-    assert from_dict(reply["puzzle"]) == generating.daily("2031-03-04")
+    assert Puzzle.from_dict(reply["puzzle"]) == generating.daily("2031-03-04")
     assert reply["date"] == "2031-03-04"
 
 

@@ -5,7 +5,6 @@ from typing import Annotated, Any, TypeAlias, TypeVar
 
 import msgspec
 
-from skyscrapers.formats.general.json_format import from_dict
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.puzzle import Puzzle
 
@@ -25,7 +24,7 @@ class PuzzleRequest(Request, kw_only=True):
 
     @property
     def puzzle(self) -> Puzzle:
-        return from_dict(self.puzzle_json)
+        return Puzzle.from_dict(self.puzzle_json)
 
 
 class SearchRequest(PuzzleRequest, kw_only=True):

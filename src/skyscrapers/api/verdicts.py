@@ -5,7 +5,7 @@ from skyscrapers.api.request import Json, PuzzleRequest, SearchRequest, understo
 from skyscrapers.api.skylines import skylines
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import flatten
-from skyscrapers.solving.contradictions import repeats
+from skyscrapers.solving.contradictions import misplaced_values
 
 
 class SolveRequest(SearchRequest, kw_only=True):
@@ -16,7 +16,7 @@ def check(body: Json) -> Json:
     """What can be seen without a search, quickly enough to ask after every key."""
     puzzle = understood(body, PuzzleRequest).puzzle
     position = Position.of(puzzle)
-    problems = solving.visible_problems(puzzle) or repeats(puzzle, position.values)
+    problems = solving.visible_problems(puzzle) or misplaced_values(puzzle, position.values)
     return {
         "problems": [problem.to_dict() for problem in problems],
         "candidates": position.to_puzzle().to_dict().get("candidates"),

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from skyscrapers.diagnosis.repair import Suspect, is_clue, number_at, suspect
 from skyscrapers.diagnosis.slips import possible_values
 from skyscrapers.diagnosis.trials import Trials
-from skyscrapers.model.checker import visible
 from skyscrapers.model.prose import listed
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import Grid, flatten, value_bit
@@ -77,7 +76,7 @@ def _unprinted(puzzle: Puzzle, solution: Grid) -> dict[str, int]:
     layout, values = puzzle.layout, flatten(solution)
     edges = layout.edges if puzzle.kind == "skyscrapers" else ()
     clues = {
-        edge.name: visible([values[cell] for cell in layout.sight(edge)])
+        edge.name: puzzle.meaning.read([values[cell] for cell in layout.sight(edge)])
         for edge in edges
         if edge not in puzzle.clues
     }

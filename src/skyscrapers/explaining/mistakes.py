@@ -9,7 +9,7 @@ from skyscrapers.model.position import Position
 from skyscrapers.model.problem import Problem
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import Grid, flatten
-from skyscrapers.solving.contradictions import repeats
+from skyscrapers.solving.contradictions import misplaced_values
 
 
 def find_mistakes(puzzle: Puzzle, solution: Grid | None) -> tuple[Problem, ...]:
@@ -17,7 +17,7 @@ def find_mistakes(puzzle: Puzzle, solution: Grid | None) -> tuple[Problem, ...]:
     if not puzzle.has_progress:
         return ()
     entered = Position.of(replace(puzzle, candidates=()))
-    mistakes = [*repeats(puzzle, entered.values), *broken_clues(entered)]
+    mistakes = [*misplaced_values(puzzle, entered.values), *broken_clues(entered)]
     if solution:
         mistakes += _departures(puzzle, solution)
     return tuple(mistakes)

@@ -55,7 +55,7 @@ def where_to_look(step: Step) -> Problem:
         )
     elif step.fills and cells and not houses:
         # Naming the cell of a single would leave nothing to find.
-        houses = [layout.houses_of[cells[0]][2 if layout.boxes else 0]]
+        houses = [layout.houses_of[cells[0]][2 if layout.blocks else 0]]
         place = f"at {houses[0].name}"
     else:
         marks = "" if step.fills or step.digit is None else f"the {named(step.digit)}s in "

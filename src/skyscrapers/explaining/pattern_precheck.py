@@ -12,7 +12,7 @@ from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.search.budget import Budget
 from skyscrapers.search.engine import find_solutions
 from skyscrapers.solving import Status
-from skyscrapers.solving.contradictions import repeats
+from skyscrapers.solving.contradictions import misplaced_values
 
 _SEVERAL = "This position has several solutions. Its patterns hold in every one of them."
 _UNKNOWN = "Out of time before it was known whether this position has exactly one solution."
@@ -23,7 +23,7 @@ _PLAYERS_FAULT = " The puzzle itself has one: an entry or a missing pencil mark 
 def sound_position(puzzle: Puzzle) -> Position:
     """The puzzle's position. A digit that stands twice in a house is refused, with its cells."""
     position = Position.of(puzzle)
-    if problems := [problem.message for problem in repeats(puzzle, position.values)]:
+    if problems := [problem.message for problem in misplaced_values(puzzle, position.values)]:
         raise PuzzleError(f"the position contradicts itself. {' '.join(problems)}")
     return position
 

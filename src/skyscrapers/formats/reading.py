@@ -13,10 +13,10 @@ from skyscrapers.formats.source import (
     error_at,
     is_remark,
     placed,
-    quoted,
     too_long,
 )
 from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.prose import quoted
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.validation import LARGEST_SIZE
 

@@ -5,9 +5,9 @@ from functools import cache
 from importlib import import_module
 
 from skyscrapers.formats.format import Format
-from skyscrapers.formats.source import Source, quoted
+from skyscrapers.formats.source import Source
 from skyscrapers.model.errors import PuzzleError
-from skyscrapers.model.prose import listed
+from skyscrapers.model.prose import listed, quoted
 
 # A marked format never starts with a line of bare numbers, which need not wait for its import.
 _MARKED, _ANY = True, False

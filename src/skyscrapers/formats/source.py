@@ -79,15 +79,6 @@ def too_long(what: str) -> PuzzleError:
     return PuzzleError(f"{what} is over the limit of {LONGEST_TEXT:,} characters")
 
 
-def quoted(text: str) -> str:
-    r"""Someone's text, fit for a message: short, and with control characters spelt out.
-
-    >>> print(quoted("a\x1b[2J"))
-    'a\x1b[2J'
-    """
-    return repr(text if len(text) <= 40 else text[:37] + "...")
-
-
 def is_remark(text: str) -> bool:
     """Whether a stripped line is empty, a comment, or the fence of a Markdown code block."""
     is_marked = text.startswith(("#", "```", '"#', "// "))

@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Self, TypeAlias
 
-from skyscrapers.model.checker import visible
 from skyscrapers.model.position import Position
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import Candidate, Grid, as_rows, flatten
@@ -44,13 +43,13 @@ def board_of(puzzle: Puzzle) -> list[tuple[int, ...]]:
 
 def ringed(blank: Puzzle, grid: Grid, *, givens: Grid = ()) -> Puzzle:
     """The puzzle with every clue of `grid`."""
-    columns = list(zip(*grid))
+    columns, read = list(zip(*grid)), blank.meaning.read
     return replace(
         blank,
-        top=[visible(column) for column in columns],
-        bottom=[visible(column[::-1]) for column in columns],
-        left=[visible(row) for row in grid],
-        right=[visible(row[::-1]) for row in grid],
+        top=[read(column) for column in columns],
+        bottom=[read(column[::-1]) for column in columns],
+        left=[read(row) for row in grid],
+        right=[read(row[::-1]) for row in grid],
         givens=givens,
     )
 

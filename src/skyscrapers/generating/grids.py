@@ -1,9 +1,9 @@
 """Full grids, drawn evenly from all that the rules allow."""
 
 from skyscrapers.generating.chance import Dice, Effort
-from skyscrapers.generating.probes import completions
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import PARK, Grid, as_rows, flatten, value_bit, values_in
+from skyscrapers.search.engine import find_solutions
 
 _NODES_A_SEARCH = 600
 _MOST_COMPLETIONS = 200
@@ -77,7 +77,9 @@ def stirred(blank: Puzzle, grid: Grid, dice: Dice, effort: Effort) -> Grid:
     options = list(map(value_bit, values))
     for cell in flatten(groups[: 3 if blank.size < 7 else 2]):
         options[cell] = blank.all_values
-    ways = completions(blank, options, _MOST_COMPLETIONS, effort.budget()) or []
+    ways = find_solutions(
+        blank, _MOST_COMPLETIONS, effort.budget(), options, with_sat=False
+    ).solutions
     return dice.pick(ways) if len(ways) < _MOST_COMPLETIONS else grid
 
 
@@ -92,7 +94,8 @@ def _pinned(blank: Puzzle, dice: Dice, effort: Effort) -> Grid:
                 options[cell] = value_bit(value)
                 if witness and witness[cell] == value:
                     break
-                if found := completions(blank, options, 1, effort.budget(_NODES_A_SEARCH)):
+                budget = effort.budget(_NODES_A_SEARCH)
+                if found := find_solutions(blank, 1, budget, options, with_sat=False).solutions:
                     witness = flatten(found[0])
                     break
             if not witness:

@@ -9,13 +9,13 @@ from skyscrapers.explaining.scoring import difficulty_of
 from skyscrapers.generating.chance import Dice, Effort
 from skyscrapers.generating.draft import Draft, spots_of
 from skyscrapers.generating.drills import moment_for, rungs_as_far_as
-from skyscrapers.generating.paths import Path
-from skyscrapers.generating.probes import Sieve
 from skyscrapers.generating.recipe import Recipe
 from skyscrapers.generating.thinning import Thinner
+from skyscrapers.generating.walks import Walk
 from skyscrapers.logic.ladders import ladder_for
 from skyscrapers.logic.technique import Technique
 from skyscrapers.model.position import Position
+from skyscrapers.search.propagation import Propagation
 
 _DESCENTS_A_DRAFT = 10
 _EASINGS_A_DRILL = 8
@@ -31,7 +31,7 @@ class Setting(NamedTuple):
     """A finished draft, with its whole path."""
 
     draft: Draft
-    path: Path
+    path: Walk
 
 
 class Setter:
@@ -48,25 +48,25 @@ class Setter:
             return None
         if recipe.is_hunt:
             return self._hunted(draft)
-        if not self._looks_hard_enough(Sieve(draft.puzzle, self._effort.budget())):
+        if not self._looks_hard_enough(Propagation(draft.puzzle, self._effort.budget())):
             return self._hardened(draft)
         path = self._path(draft)
         if path.end.is_full and not self._suits(path):
             return self._hardened(draft)
         return self._eased(draft, path)
 
-    def _looks_hard_enough(self, sieve: Sieve) -> bool:
+    def _looks_hard_enough(self, propagation: Propagation) -> bool:
         """A guess from the line filter, which costs far less than a path with what-ifs."""
         recipe = self._recipe
         if recipe.level not in ("expert", "extreme"):
             return True
         if recipe.kind == "sudoku" or recipe.level == "expert":
-            return sieve.doubt > 0
-        if sieve.doubt >= _LEAST_EXTREME_DOUBT:
-            sieve.look_ahead(_ROUNDS_OF_A_SHORT_WHAT_IF)
-        return sieve.doubt >= _LEAST_EXTREME_DOUBT
+            return propagation.doubt > 0
+        if propagation.doubt >= _LEAST_EXTREME_DOUBT:
+            propagation.look_ahead(_ROUNDS_OF_A_SHORT_WHAT_IF)
+        return propagation.doubt >= _LEAST_EXTREME_DOUBT
 
-    def _eased(self, draft: Draft, path: Path) -> Setting | None:
+    def _eased(self, draft: Draft, path: Walk) -> Setting | None:
         while not path.end.is_full and self._may_add_givens:
             draft = draft.showing(self._spots.of_cell[self._dice.pick(path.empty_cells)])
             path = self._path(draft)
@@ -79,10 +79,10 @@ class Setter:
         groups = spots.givens + (() if recipe.style == "all-clues" else spots.clues)
         for group in self._dice.shuffled(draft.shown_among(groups)):
             trial = draft.hiding(group)
-            sieve = Sieve(trial.puzzle, self._effort.budget())
-            if sieve.doubt > _MOST_DOUBT or not self._thinner.is_unique(trial.puzzle):
+            propagation = Propagation(trial.puzzle, self._effort.budget())
+            if propagation.doubt > _MOST_DOUBT or not self._thinner.is_unique(trial.puzzle):
                 continue
-            if self._looks_hard_enough(sieve):
+            if self._looks_hard_enough(propagation):
                 path = self._path(trial)
                 if self._suits(path):
                     return Setting(trial, path)
@@ -98,7 +98,7 @@ class Setter:
         """
         technique = self._recipe.technique or ""
         rungs = rungs_as_far_as(technique, self._ladder(draft))
-        first = Path.walked(Position.of(draft.puzzle), rungs, self._effort)
+        first = Walk.starting_at(Position.of(draft.puzzle), rungs, self._effort)
         if moment_for(technique, first.moves):
             return self._finished_drill(draft)
         for _ in range(_DESCENTS_A_DRAFT * self._may_add_givens):
@@ -106,7 +106,7 @@ class Setter:
             while not path.end.is_full:
                 group = self._spots.of_cell[self._dice.pick(path.empty_cells)]
                 trial = trial.showing(group)
-                path = Path.walked(trial.revealed(path.end, group), rungs, self._effort)
+                path = Walk.starting_at(trial.revealed(path.end, group), rungs, self._effort)
                 if moment_for(technique, path.moves):
                     return self._finished_drill(trial)
         return None
@@ -122,10 +122,10 @@ class Setter:
     def _ladder(self, draft: Draft) -> tuple[Technique, ...]:
         return ladder_for(draft.puzzle, unique=True, up_to=self._recipe.level)
 
-    def _path(self, draft: Draft) -> Path:
-        return Path.walked(Position.of(draft.puzzle), self._ladder(draft), self._effort)
+    def _path(self, draft: Draft) -> Walk:
+        return Walk.starting_at(Position.of(draft.puzzle), self._ladder(draft), self._effort)
 
-    def _suits(self, path: Path) -> bool:
+    def _suits(self, path: Walk) -> bool:
         recipe = self._recipe
         return (
             path.end.is_full

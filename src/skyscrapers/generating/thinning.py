@@ -9,13 +9,15 @@ from typing import NamedTuple
 from skyscrapers.generating.chance import Dice, Effort
 from skyscrapers.generating.draft import Draft, Group, ringed, spots_of
 from skyscrapers.generating.grids import random_grid, stirred
-from skyscrapers.generating.paths import Path
-from skyscrapers.generating.probes import Sieve, doubt_in, is_proved_unique
 from skyscrapers.generating.recipe import Recipe
+from skyscrapers.generating.walks import Walk
 from skyscrapers.logic.ladders import ladder_for
 from skyscrapers.model.position import Position
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import Grid
+from skyscrapers.search.budget import Budget
+from skyscrapers.search.engine import find_solutions
+from skyscrapers.search.propagation import Propagation, doubt_in
 
 _NODES_TO_PROVE = 100
 _THINNINGS_A_GRID = 10
@@ -47,7 +49,7 @@ class Thinner(NamedTuple):
 
     def is_unique(self, puzzle: Puzzle) -> bool:
         budget = self.effort.budget(_NODES_TO_PROVE)
-        return self._is_of_its_kind(puzzle) and is_proved_unique(puzzle, budget)
+        return self._is_of_its_kind(puzzle) and _is_proved_unique(puzzle, budget)
 
     def _sudoku(self, full: Draft, givens: Sequence[Group]) -> Draft | None:
         """Most thinnings give an easy puzzle, and another costs less than a new grid."""
@@ -61,7 +63,7 @@ class Thinner(NamedTuple):
 
     def _falls_to_singles(self, sudoku: Puzzle) -> bool:
         """The search's first node is singles alone."""
-        return is_proved_unique(sudoku, self.effort.budget(1))
+        return _is_proved_unique(sudoku, self.effort.budget(1))
 
     def _is_of_its_kind(self, puzzle: Puzzle) -> bool:
         return self.recipe.kind == "sudoku" or bool(puzzle.clues)
@@ -86,12 +88,12 @@ class Thinner(NamedTuple):
     def _doubt(self, puzzle: Puzzle) -> int:
         """How far the line filter is from finishing, and then the ladder, where it matters."""
         recipe = self.recipe
-        if doubt := Sieve(puzzle, self.effort.budget()).doubt:
+        if doubt := Propagation(puzzle, self.effort.budget()).doubt:
             return doubt + puzzle.size**3
         is_weaker = recipe.level in ("easy", "medium") and not recipe.technique
         if is_weaker or recipe.style == "no-givens":
             rungs = ladder_for(puzzle, up_to=recipe.level)
-            return doubt_in(Path.walked(Position.of(puzzle), rungs, self.effort).end.options)
+            return doubt_in(Walk.starting_at(Position.of(puzzle), rungs, self.effort).end.options)
         return 0
 
     def _told_by_its_clues(self, grid: Grid) -> Grid | None:
@@ -105,3 +107,7 @@ class Thinner(NamedTuple):
             if other != grid and (less := self._doubt(ringed(blank, other))) <= doubt:
                 grid, doubt = other, less
         return None
+
+
+def _is_proved_unique(puzzle: Puzzle, budget: Budget) -> bool:
+    return find_solutions(puzzle, 2, budget, with_sat=False).status == "unique"

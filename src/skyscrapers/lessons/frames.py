@@ -13,7 +13,8 @@ from skyscrapers.logic.patterns.telling import links_of, step_of
 from skyscrapers.logic.patterns.wording import named, removal, seeing_both, walk, with_article
 from skyscrapers.logic.step import Link, Part, Step
 from skyscrapers.logic.wording import spoken_houses
-from skyscrapers.model.layout import House, Layout
+from skyscrapers.model.house import House
+from skyscrapers.model.layout import Layout
 from skyscrapers.model.prose import capitalised, listed
 
 

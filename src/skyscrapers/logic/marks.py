@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from skyscrapers.model.layout import House, Layout
+from skyscrapers.model.house import House
+from skyscrapers.model.layout import Layout
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import PARK, Candidate, CellSet, ValueSet, cells_in, values_in
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from skyscrapers.model.drawable import Drawable
-from skyscrapers.model.layout import Edge, House
+from skyscrapers.model.house import House
+from skyscrapers.model.layout import Edge
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import Candidate, Cell
 

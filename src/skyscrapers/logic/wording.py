@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from skyscrapers.model.layout import House, Layout
+from skyscrapers.model.house import House
+from skyscrapers.model.layout import Layout
 from skyscrapers.model.prose import capitalised, listed
 from skyscrapers.model.values import (
     PARK,
@@ -80,8 +81,7 @@ def shared_kinds(layout: Layout) -> str:
 
     Sudoku players say that peers "see" each other, but in Skyscrapers seeing is what clues do.
     """
-    kinds = ["row", "column"] + ["box"] * bool(layout.boxes) + ["diagonal"] * bool(layout.diagonals)
-    return f"a {listed(kinds, 'or')}"
+    return f"a {listed(layout.house_kinds, 'or')}"
 
 
 def peers_lose(layout: Layout, strikes: Sequence[Candidate], witnesses: str) -> str:

@@ -1,10 +1,12 @@
-"""The notebook hook, and the only place where a lower layer reaches a higher one."""
+"""The hook by which a notebook shows a puzzle, a step or a result as a picture."""
+
+from collections.abc import Callable
+from typing import ClassVar
 
 
 class Drawable:
-    """Something that draws itself in a notebook."""
+    #: The top of the package hands this down, so that no layer has to import the renderer.
+    _draw: ClassVar[Callable[[object], str | None]]
 
     def _repr_svg_(self) -> str | None:
-        from skyscrapers.render.notebook import picture_of
-
-        return picture_of(self)
+        return Drawable._draw(self)

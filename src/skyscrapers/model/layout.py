@@ -5,38 +5,18 @@ from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.house import House, houses_of_kind
+from skyscrapers.model.rules.rule import HouseRule
 from skyscrapers.model.values import Cell, CellSet, cell_set, cells_in
 
 Side: TypeAlias = Literal["top", "bottom", "left", "right"]
-HouseKind: TypeAlias = Literal["row", "column", "box", "diagonal"]
 
 SIDES: tuple[Side, ...] = ("top", "bottom", "left", "right")
 OPPOSITE: dict[Side, Side] = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}
 
 
-class House(NamedTuple):
-    """Cells that hold every height once, and as many parks as a line does."""
-
-    kind: HouseKind
-    number: int
-    cells: tuple[Cell, ...]
-    cell_set: CellSet
-
-    @property
-    def name(self) -> str:
-        """As in a sentence: `row 3`, `box 5`, `the falling diagonal`."""
-        if self.kind == "diagonal":
-            return ("the falling diagonal", "the rising diagonal")[self.number]
-        return f"{self.kind} {self.number + 1}"
-
-    @property
-    def short_name(self) -> str:
-        """As in notation: `r3`, `b5`, `d1`."""
-        return f"{self.kind[0]}{self.number + 1}"
-
-
 class Edge(NamedTuple):
-    """A box of the ring around the grid, where a clue may stand."""
+    """A place in the ring around the grid, where a clue may stand."""
 
     side: Side
     number: int
@@ -51,29 +31,43 @@ class Edge(NamedTuple):
 
 
 class Layout:
-    """Everything that follows from the size, boxes and diagonals. Get one from `layout_of`."""
+    """Everything that follows from the size and the houses. Get one from `layout_of`."""
 
-    def __init__(self, size: int, box_shape: tuple[int, int] | None, diagonals: bool) -> None:
+    def __init__(self, size: int, rules: tuple[HouseRule, ...]) -> None:
         self.size = size
-        self.box_shape = box_shape
+        self.rules = rules
         self.cells = range(size * size)
         span = range(size)
-        self.rows = _houses("row", (self.cells[r * size : (r + 1) * size] for r in span))
-        self.columns = _houses("column", (self.cells[c::size] for c in span))
-        self.boxes = _houses("box", _box_cells(size, *box_shape) if box_shape else ())
-        both_diagonals = (self.cells[:: size + 1], self.cells[size - 1 : -1 : size - 1])
-        self.diagonals = _houses("diagonal", both_diagonals if diagonals else ())
+        self.rows = houses_of_kind("row", "r", (self.cells[r * size :][:size] for r in span))
+        self.columns = houses_of_kind("column", "c", (self.cells[c::size] for c in span))
         self.lines = self.rows + self.columns
-        self.houses = self.lines + self.boxes + self.diagonals
+        #: Boxes and regions.
+        self.blocks = tuple(h for rule in rules if rule.are_blocks for h in rule.houses(size))
+        #: Diagonals.
+        self.extra_lines = tuple(
+            house for rule in rules if not rule.are_blocks for house in rule.houses(size)
+        )
+        self.houses = self.lines + self.blocks + self.extra_lines
+        #: The same houses in the order that the eye searches them.
+        self.blocks_first = self.blocks + self.lines + self.extra_lines
         self.edges = tuple(Edge(side, number) for side in SIDES for number in span)
         self.cell_names = tuple(f"r{r + 1}c{c + 1}" for r in span for c in span)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return layout_of, (self.size, self.box_shape, bool(self.diagonals))
+        return layout_of, (self.size, self.rules)
+
+    @cached_property
+    def house_kinds(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(house.kind for house in self.houses))
+
+    @cached_property
+    def blocks_of(self) -> tuple[tuple[House, ...], ...]:
+        """For each cell, its box and its region, if the grid has such things."""
+        return tuple(tuple(h for h in houses if h in self.blocks) for houses in self.houses_of)
 
     @cached_property
     def houses_of(self) -> tuple[tuple[House, ...], ...]:
-        """For each cell: its row, its column, then its box and diagonals if it has any."""
+        """For each cell: its row, its column, then any other houses that it is in."""
         found: list[list[House]] = [[] for _ in self.cells]
         for house in self.houses:
             for cell in house.cells:
@@ -107,6 +101,13 @@ class Layout:
     def line_at(self, edge: Edge) -> House:
         return (self.rows if edge.side in ("left", "right") else self.columns)[edge.number]
 
+    def ends_of(self, house: House) -> tuple[Edge, ...]:
+        """Where the clues of a row or column stand, first cell first. Other houses have none."""
+        if house.kind not in ("row", "column"):
+            return ()
+        start = Edge("left" if house.kind == "row" else "top", house.number)
+        return start, start.opposite
+
     def sight(self, edge: Edge) -> tuple[Cell, ...]:
         """The cells that a clue at `edge` looks along, nearest first."""
         cells = self.line_at(edge).cells
@@ -126,20 +127,5 @@ class Layout:
 
 
 @lru_cache(maxsize=64)
-def layout_of(size: int, box_shape: tuple[int, int] | None, diagonals: bool) -> Layout:
-    return Layout(size, box_shape, diagonals)
-
-
-def _houses(kind: HouseKind, groups: Iterable[Iterable[Cell]]) -> tuple[House, ...]:
-    return tuple(
-        House(kind, number, cells, cell_set(cells))
-        for number, cells in enumerate(map(tuple, groups))
-    )
-
-
-def _box_cells(size: int, height: int, width: int) -> list[list[Cell]]:
-    return [
-        [(top + r) * size + left + c for r in range(height) for c in range(width)]
-        for top in range(0, size, height)
-        for left in range(0, size, width)
-    ]
+def layout_of(size: int, rules: tuple[HouseRule, ...] = ()) -> Layout:
+    return Layout(size, rules)

@@ -47,6 +47,14 @@ class Position(Drawable):
             dict.fromkeys(values_in(everything), (1 << cell_count) - 1),
         )
         filled = zip(flatten(puzzle.givens), flatten(puzzle.entries))
+        if puzzle.limits:
+            blank = blank.after(
+                strikes=(
+                    Candidate(cell, value)
+                    for cell, values in enumerate(puzzle.cell_values)
+                    for value in values_in(everything & ~values)
+                )
+            )
         position = blank.after(
             Candidate(cell, given or entry)
             for cell, (given, entry) in enumerate(filled)

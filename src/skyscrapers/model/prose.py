@@ -25,3 +25,12 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 def capitalised(sentence: str) -> str:
     """Start with a capital, unless the first word is a cell's name such as r1c1."""
     return sentence if sentence[1:2].isdigit() else sentence[:1].upper() + sentence[1:]
+
+
+def quoted(text: str) -> str:
+    r"""Someone's text, fit for a message: short, and with control characters spelt out.
+
+    >>> print(quoted("a\x1b[2J"))
+    'a\x1b[2J'
+    """
+    return repr(text if len(text) <= 40 else text[:37] + "...")

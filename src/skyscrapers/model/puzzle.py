@@ -1,23 +1,38 @@
 """The puzzle, validated once and never changed."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
-from typing import Any, Literal, Self
+from itertools import chain, repeat
+from typing import Any, Literal, Self, TypeAlias, get_args
 
 from skyscrapers.model import validation
 from skyscrapers.model.drawable import Drawable
 from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.house import House
+from skyscrapers.model.json_fields import fields_of, with_whole_numbers
 from skyscrapers.model.layout import SIDES, Edge, Layout, layout_of
-from skyscrapers.model.values import ValueSet, as_rows, flatten
+from skyscrapers.model.prose import quoted
+from skyscrapers.model.rules.houses import Boxes, Diagonals, Regions
+from skyscrapers.model.rules.meanings import COUNT, ClueKind, meaning_of
+from skyscrapers.model.rules.rule import Meaning, Rule, ValueRule
+from skyscrapers.model.rules.values import Allowed, Parks
+from skyscrapers.model.values import Grid, ValueLists, ValueSet, as_rows, flatten
+
+Kind: TypeAlias = Literal["skyscrapers", "sudoku"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+
+# What `meta` says of a puzzle's numbers, and so is no longer true once they are edited.
+_FINDINGS = ("solution", "status", "count", "difficulty", "score", "techniques", "steps")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Puzzle(Drawable):
     """A square grid with its rules, clues and givens, and whatever a player has written in it.
 
-    The fields are those of the JSON format. Any sequence is accepted and kept as a tuple of full
-    length, with 0 for "nothing there" and -1 for a park.
+    The arguments are the keys of the JSON format. Any sequence is accepted and kept as a tuple of
+    full length, with 0 for "nothing there" and -1 for a park.
 
     >>> Puzzle(4, top=[4, 0, 0, 0]).bottom
     (0, 0, 0, 0)
@@ -25,43 +40,142 @@ class Puzzle(Drawable):
 
     size: int
     _: KW_ONLY
-    top: Sequence[int] = ()
-    bottom: Sequence[int] = ()
-    left: Sequence[int] = ()
-    right: Sequence[int] = ()
-    givens: Sequence[Sequence[int]] = ()
-    boxes: tuple[int, int] | None = None
-    diagonals: bool = False
-    parks: int = 0
-    entries: Sequence[Sequence[int]] = ()
+    top: Sequence[int]
+    bottom: Sequence[int]
+    left: Sequence[int]
+    right: Sequence[int]
+    givens: Sequence[Sequence[int]]
+    boxes: tuple[int, int] | None
+    diagonals: bool
+    parks: int
+    regions: Grid | None
+    allowed: ValueLists | None
+    clue_kind: ClueKind
+    entries: Sequence[Sequence[int]]
     #: The player's pencil marks, with None for an unmarked cell.
-    candidates: Sequence[Sequence[Sequence[int] | None]] = ()
-    id: str | int | None = field(default=None, compare=False)
-    meta: Any = field(default=None, compare=False, repr=False)
+    candidates: validation.ValueListRows
+    #: Kept apart from `kind`, so that a copy with other fields works out an unstated kind afresh.
+    stated_kind: Kind | None = field(compare=False)
+    _kind: Kind = field(init=False, repr=False)
+    id: str | int | None = field(compare=False)
+    meta: Any = field(compare=False, repr=False)
     #: What the reader of the puzzle's text wants a person to know, such as the order it assumed.
-    notes: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    notes: tuple[str, ...] = field(compare=False, repr=False)
+    #: The places that the reader of the puzzle's picture is not sure of, such as `r1c2`.
+    doubtful: tuple[str, ...] = field(compare=False, repr=False)
 
-    def __post_init__(self) -> None:
-        size, parks = self.size, self.parks
-        validation.check_size_and_parks(size, parks)
+    def __init__(
+        self,
+        size: int,
+        *,
+        top: Sequence[int] = (),
+        bottom: Sequence[int] = (),
+        left: Sequence[int] = (),
+        right: Sequence[int] = (),
+        givens: Sequence[Sequence[int]] = (),
+        boxes: Sequence[int] | None = None,
+        diagonals: bool = False,
+        parks: int = 0,
+        regions: Sequence[Sequence[int]] | None = None,
+        allowed: validation.ValueListRows | None = None,
+        clue_kind: ClueKind = "count",
+        kind: Kind | None = None,
+        entries: Sequence[Sequence[int]] = (),
+        candidates: validation.ValueListRows = (),
+        id: str | int | None = None,
+        meta: Any = None,
+        notes: tuple[str, ...] = (),
+        doubtful: tuple[str, ...] = (),
+        stated_kind: Kind | None = None,
+    ) -> None:
+        size, parks = validation.size_and_parks(size, parks)
+        meaning = validation.meaning(clue_kind, size - parks)
         # The class is frozen, so the tidied fields go straight into its dictionary.
         fields = self.__dict__
-        fields["boxes"] = validation.box_shape(self.boxes, size)
-        fields["diagonals"] = validation.flag("diagonals", self.diagonals)
-        for side in SIDES:
-            fields[side] = validation.clues(side, fields[side], size, parks)
-        fields["givens"] = validation.grid("givens", self.givens, size, parks)
-        fields["entries"] = validation.entries(self.entries, self.givens, parks)
-        fields["candidates"] = validation.candidates(self.candidates, size, parks)
+        fields.update(size=size, parks=parks, clue_kind=meaning.key, meaning=meaning)
+        fields.update(id=id, meta=meta, notes=notes, doubtful=doubtful)
+        fields["boxes"] = validation.box_shape(boxes, size)
+        fields["diagonals"] = validation.flag("diagonals", diagonals)
+        fields["regions"] = validation.regions(regions, size)
+        fields["allowed"] = validation.allowed(allowed, size, parks)
+        for side, clues in zip(SIDES, (top, bottom, left, right)):
+            fields[side] = validation.clues(side, clues, size, size - parks, meaning)
+        fields["givens"] = validation.grid("givens", givens, size, parks)
+        fields["entries"] = validation.entries(entries, self.givens, parks)
+        fields["candidates"] = validation.candidates(candidates, size, parks)
+        fields["stated_kind"] = validation.one_of("kind", kind or stated_kind, KINDS)
+        fields["_kind"] = self.stated_kind or self._usual_kind
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> Self:
+        """The puzzle that decoded JSON describes, as `to_dict` gives it.
+
+        >>> Puzzle.from_dict({"size": 3, "top": [3, None, 0], "parks": None}).top
+        (3, 0, 0)
+        """
+        if not isinstance(data, Mapping):
+            raise PuzzleError(
+                'a puzzle in JSON is an object, such as {"size": 4, "top": [4, 0, 0, 0]}'
+            )
+        name = data.get("id")
+        if name is not None and not isinstance(name, str):
+            if validation.whole(name) is None:
+                raise PuzzleError(f"id is {quoted(str(name))}: expected a string or a whole number")
+            data = {**data, "id": (name := int(name))}
+        try:
+            fields = fields_of(data)
+            with suppress(PuzzleError):
+                return cls(**fields)
+            return cls(
+                **{k: v if k == "meta" else with_whole_numbers(v) for k, v in fields.items()}
+            )
+        except PuzzleError as error:
+            error.puzzle_id = name
+            raise
 
     @property
-    def kind(self) -> Literal["skyscrapers", "sudoku"]:
-        """`sudoku` for boxes with neither clues nor parks, and otherwise `skyscrapers`."""
-        return "sudoku" if self.boxes and not self.parks and not self.clues else "skyscrapers"
+    def kind(self) -> Kind:
+        """As stated, or else `sudoku` for boxes or regions with neither clues nor parks."""
+        return self._kind
+
+    @property
+    def _usual_kind(self) -> Kind:
+        is_sudoku = (self.boxes or self.regions) and not self.parks and not self._has_clues
+        return "sudoku" if is_sudoku else "skyscrapers"
+
+    @property
+    def _has_clues(self) -> bool:
+        return any(self.top) or any(self.bottom) or any(self.left) or any(self.right)
+
+    @property
+    def has_ring(self) -> bool:
+        """Whether clues stand, or could stand, around the grid."""
+        return self._kind == "skyscrapers" or self._has_clues
+
+    @cached_property
+    def meaning(self) -> Meaning:
+        return meaning_of(self.clue_kind)
+
+    @cached_property
+    def rules(self) -> tuple[Rule, ...]:
+        """What holds besides "every row and column holds each height once"."""
+        meanings = (self.meaning,) if self.has_ring or self.meaning is not COUNT else ()
+        return (*meanings, *self.layout.rules, *self._value_rules)
 
     @cached_property
     def layout(self) -> Layout:
-        return layout_of(self.size, self.boxes, self.diagonals)
+        boxes, regions = self.boxes and Boxes(*self.boxes), self.regions and Regions(self.regions)
+        rules = (boxes, regions, self.diagonals and Diagonals())
+        return layout_of(self.size, tuple([rule for rule in rules if rule]))
+
+    @property
+    def _value_rules(self) -> list[ValueRule]:
+        return [rule for rule in (self.parks and Parks(self.parks), self.limits) if rule]
+
+    @cached_property
+    def limits(self) -> Allowed | None:
+        """The rule of the odd, even and otherwise limited cells, if there are any."""
+        return Allowed(self.allowed, self.tallest) if self.allowed else None
 
     @property
     def tallest(self) -> int:
@@ -70,6 +184,25 @@ class Puzzle(Drawable):
     @property
     def all_values(self) -> ValueSet:
         return (2 << self.tallest) - (1 if self.parks else 2)
+
+    @cached_property
+    def cell_values(self) -> Sequence[ValueSet]:
+        """For each cell, the values that the rules let it take in an empty grid."""
+        options: Sequence[ValueSet] = [(2 << self.tallest) - 2] * self.size**2
+        for rule in self._value_rules:
+            options = rule.applied_to(options)
+        return options
+
+    def within_limits(self, options: Sequence[ValueSet]) -> Sequence[ValueSet]:
+        """Some values for each cell, less those that the cell may not take."""
+        return self.limits.applied_to(options) if self.limits else options
+
+    @cached_property
+    def house_clues(self) -> Sequence[tuple[House, int, int]]:
+        """Each house, with the clues at its first cell and at its last, or 0 for none."""
+        unclued = repeat(0)
+        nears, fars = chain(self.left, self.top, unclued), chain(self.right, self.bottom, unclued)
+        return list(zip(self.layout.houses, nears, fars))
 
     @cached_property
     def clues(self) -> Mapping[Edge, int]:
@@ -98,7 +231,8 @@ class Puzzle(Drawable):
     def with_numbers(self, changes: Mapping[str, int]) -> Self:
         """A copy with other numbers at the named places (`left 3`, `r1c2`), where 0 removes one.
 
-        The player's progress belongs to the old puzzle and is left behind.
+        The player's progress and the answer under `meta` belong to the old puzzle, and are left
+        behind. A puzzle that loses its last clue is still Skyscrapers.
         """
         edges = {edge.name: edge for edge in self.layout.edges}
         ring: dict[str, Any] = {side: list(getattr(self, side)) for side in SIDES}
@@ -110,7 +244,19 @@ class Puzzle(Drawable):
                 raise PuzzleError(f"{place!r} is not a clue: a side has {self.size}, from 1")
             else:
                 givens[self.layout.cell_named(place)] = value
-        return replace(self, givens=as_rows(givens, self.size), entries=(), candidates=(), **ring)
+        meta = self.meta
+        if isinstance(meta, Mapping):
+            meta = {key: value for key, value in meta.items() if key not in _FINDINGS} or None
+        return replace(
+            self,
+            givens=as_rows(givens, self.size),
+            stated_kind=self.kind if self.has_ring else self.stated_kind,
+            entries=(),
+            candidates=(),
+            meta=meta,
+            doubtful=tuple([place for place in self.doubtful if place not in changes]),
+            **ring,
+        )
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON form, less whatever is empty."""
@@ -120,12 +266,10 @@ class Puzzle(Drawable):
             data |= {side: list(getattr(self, side)) for side in SIDES}
         if any(map(any, self.givens)):
             data["givens"] = [list(row) for row in self.givens]
-        if self.boxes:
-            data["boxes"] = list(self.boxes)
-        if self.diagonals:
-            data["diagonals"] = True
-        if self.parks:
-            data["parks"] = self.parks
+        for rule in self.rules:
+            data |= rule.to_dict()
+        if self.kind != self._usual_kind:
+            data["kind"] = self.kind
         if any(map(any, self.entries)):
             data["entries"] = [list(row) for row in self.entries]
         if self.has_marks:
@@ -135,3 +279,14 @@ class Puzzle(Drawable):
         if self.meta is not None:
             data["meta"] = self.meta
         return data
+
+
+def require_puzzle(puzzle: object) -> None:
+    """Refuse anything but a `Puzzle`, and say how to make one of it."""
+    if not isinstance(puzzle, Puzzle):
+        advice = (
+            "make one with skyscrapers.Puzzle.from_dict"
+            if isinstance(puzzle, Mapping)
+            else "read text with skyscrapers.parse first"
+        )
+        raise PuzzleError(f"expected a Puzzle, not {type(puzzle).__name__}: {advice}")

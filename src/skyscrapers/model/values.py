@@ -12,6 +12,8 @@ PARK = -1
 
 Cell: TypeAlias = int
 Grid: TypeAlias = tuple[tuple[int, ...], ...]
+#: Rows of cells, each with some values or with None.
+ValueLists: TypeAlias = tuple[tuple[tuple[int, ...] | None, ...], ...]
 #: Bit h stands for height h, and bit 0 for the park.
 ValueSet: TypeAlias = int
 #: Bit c stands for cell c.

@@ -29,3 +29,7 @@ class Budget:
         self.spent += work
         if self.spent > self._work_limit or monotonic() >= self._deadline:
             raise Exhausted
+
+    def check_clock(self) -> None:
+        """For a long stretch of work that is not counted."""
+        self.spend(0)

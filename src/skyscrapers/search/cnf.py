@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from itertools import combinations, count, pairwise
 
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.values import Cell, Grid, ValueSet, as_rows, flatten, values_in
+from skyscrapers.model.rules.meanings import COUNT
+from skyscrapers.model.values import PARK, Cell, Grid, ValueSet, as_rows, flatten, values_in
+from skyscrapers.search.tallies import Machine, machine_for
 
 _TRUE = 1
 _FALSE = -_TRUE
@@ -31,7 +33,11 @@ class Formula:
         if puzzle.clues:
             self._reaches = [self._ladder(holds) for holds in self._holds]
         for edge, clue in puzzle.clues.items():
-            self._exactly(clue, self._seen_along(puzzle.layout.sight(edge)))
+            sight = puzzle.layout.sight(edge)
+            if puzzle.meaning is COUNT:
+                self._exactly(clue, self._seen_along(sight))
+            else:
+                self._tally(machine_for(puzzle.meaning, puzzle.tallest, clue), sight)
 
     def decode(self, model: Sequence[int]) -> Grid:
         values = [
@@ -97,3 +103,19 @@ class Formula:
             ]
         self._add(at_least[total])
         self._add(-at_least[total + 1])
+
+    def _tally(self, machine: Machine, cells: Sequence[Cell]) -> None:
+        """After each cell there is a variable for each tally, which the tally before implies."""
+        tallies = {machine.start: _TRUE}
+        for cell, is_seen in zip(cells, self._seen_along(cells)):
+            following = {tally: self._fresh() for tally in machine.moves}
+            for tally, holds_so_far in tallies.items():
+                moves = machine.moves[tally]
+                for value, holds in self._holds[cell].items():
+                    for seen, unless in ((True, -is_seen), (False, is_seen)):
+                        reached = tally if value == PARK else moves.get((value, seen))
+                        then = following[reached] if reached else _FALSE
+                        self._add(-holds_so_far, -holds, unless, then)
+            tallies = following
+        for tally, variable in tallies.items():
+            self._add(variable if tally == machine.goal else -variable)

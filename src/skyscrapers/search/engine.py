@@ -3,11 +3,12 @@
 from collections.abc import Generator, Iterator, Sequence
 from importlib.util import find_spec
 from itertools import islice
+from math import inf
 from typing import Literal, NamedTuple, TypeAlias
 
 from skyscrapers.model.checker import is_solution
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.values import Grid, ValueSet, value_bit
+from skyscrapers.model.values import Grid, ValueSet, flatten, value_bit
 from skyscrapers.search.budget import Budget, Exhausted
 from skyscrapers.search.cover_search import cover_solutions
 from skyscrapers.search.line_search import line_solutions
@@ -38,12 +39,20 @@ class Found(NamedTuple):
 
 
 def find_solutions(
-    puzzle: Puzzle, limit: int, budget: Budget, options: Sequence[ValueSet] | None = None
+    puzzle: Puzzle,
+    limit: int,
+    budget: Budget,
+    options: Sequence[ValueSet] | None = None,
+    *,
+    with_sat: bool = True,
 ) -> Found:
-    """Up to `limit` solutions. `options`, one set a cell, stands in for the givens' own."""
+    """Up to `limit` solutions. `options`, one set a cell, stands in for the givens' own.
+
+    The work that SAT takes depends on its version, so a caller who counts work leaves it out.
+    """
     solutions = []
     try:
-        for solution in islice(each_solution(puzzle, budget, options), limit):
+        for solution in islice(each_solution(puzzle, budget, options, with_sat=with_sat), limit):
             solutions.append(solution)
     except Exhausted:
         return Found(tuple(solutions), complete=False)
@@ -51,30 +60,35 @@ def find_solutions(
 
 
 def each_solution(
-    puzzle: Puzzle, budget: Budget, options: Sequence[ValueSet] | None = None
+    puzzle: Puzzle,
+    budget: Budget,
+    options: Sequence[ValueSet] | None = None,
+    *,
+    with_sat: bool = True,
 ) -> Iterator[Grid]:
     """Every solution once, each passed by the rule checker. Raises `Exhausted`."""
-    for solution in _unchecked_solutions(puzzle, options or given_options(puzzle), budget):
+    options = puzzle.within_limits(options or given_options(puzzle))
+    for solution in _unchecked_solutions(puzzle, options, budget, with_sat):
         if not is_solution(puzzle, solution):
             raise AssertionError(f"the search broke the rules of {puzzle}: {solution}")
         yield solution
 
 
 def given_options(puzzle: Puzzle) -> list[ValueSet]:
-    everything = puzzle.all_values
-    return [value_bit(given) if given else everything for row in puzzle.givens for given in row]
+    cells = zip(flatten(puzzle.givens), puzzle.cell_values)
+    return [value_bit(given) if given else values for given, values in cells]
 
 
 def _unchecked_solutions(
-    puzzle: Puzzle, options: Sequence[ValueSet], budget: Budget
+    puzzle: Puzzle, options: Sequence[ValueSet], budget: Budget, with_sat: bool
 ) -> Iterator[Grid]:
     known: list[Grid] = []
     if not (puzzle.parks or puzzle.clues):
         search = cover_solutions(puzzle.layout, options, budget)
-        finished = yield from _until_stuck(search, _COVER_PATIENCE, known)
-    elif puzzle.tallest <= _TALLEST_FOR_LINES or not _has_sat():
+        finished = yield from _until_stuck(search, _COVER_PATIENCE if with_sat else inf, known)
+    elif puzzle.tallest <= _TALLEST_FOR_LINES or not (with_sat and _has_sat()):
         search = line_solutions(puzzle, options, budget)
-        finished = yield from _until_stuck(search, _LINE_PATIENCE, known)
+        finished = yield from _until_stuck(search, _LINE_PATIENCE if with_sat else inf, known)
     else:
         finished = False
     if not finished:
@@ -84,7 +98,7 @@ def _unchecked_solutions(
 
 
 def _until_stuck(
-    search: Iterator[Grid | None], patience: int, known: list[Grid]
+    search: Iterator[Grid | None], patience: float, known: list[Grid]
 ) -> Generator[Grid, None, bool]:
     """Pass on a search's solutions, noting them in `known`. Returns False if SAT should go on."""
     dead_ends = 0

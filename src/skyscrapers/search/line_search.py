@@ -69,13 +69,10 @@ def line_solutions(
 
 
 def _narrower(puzzle: Puzzle) -> Callable[[list[ValueSet], int, list[Cell]], Sequence[Cell]]:
-    layout, parks = puzzle.layout, puzzle.parks
-    houses, peers = layout.houses, layout.peers
+    layout, parks, meaning = puzzle.layout, puzzle.parks, puzzle.meaning
+    houses, peers = puzzle.house_clues, layout.peers
     wiring = _wiring_of(layout)
     readers, houses_of = wiring.readers, wiring.houses_of
-    unclued = (0,) * (len(houses) - len(layout.lines))
-    near = (*puzzle.left, *puzzle.top, *unclued)
-    far = (*puzzle.right, *puzzle.bottom, *unclued)
 
     def narrow(cells: list[ValueSet], stale: int, settled: list[Cell]) -> Sequence[Cell]:
         """Strike options in place. Returns the cells at fault, or none if all is well."""
@@ -98,11 +95,12 @@ def _narrower(puzzle: Puzzle) -> Callable[[list[ValueSet], int, list[Cell]], Seq
             # The houses take turns, so that each gathers several changes before its next pass.
             number = (stale & (1 << number) - 1 or stale).bit_length() - 1
             line = readers[number](cells)
-            kept = filter_line(line, near[number], far[number], parks)
+            house, near, far = houses[number]
+            kept = filter_line(line, near, far, parks, meaning)
             if kept is None:
-                return houses[number].cells
+                return house.cells
             if kept != line:
-                for cell, old, new in zip(houses[number].cells, line, kept):
+                for cell, old, new in zip(house.cells, line, kept):
                     if old != new:
                         cells[cell] = new
                         if not new & new - 1:

@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from skyscrapers.model.rules.rule import Meaning
 from skyscrapers.model.values import ValueSet, values_in
-from skyscrapers.search.lines import Line, LineGraph, filter_line, line_graph
+from skyscrapers.search.line_graphs import LineGraph, line_graph
+from skyscrapers.search.lines import Line, filter_line
 
 
 @lru_cache(maxsize=1 << 12)
-def count_orders(options: Line, near: int, far: int, parks: int) -> int:
-    graph = line_graph(len(options) - parks, near, far)
+def count_orders(options: Line, near: int, far: int, parks: int, meaning: Meaning) -> int:
+    graph = line_graph(len(options) - parks, near, far, meaning)
     paths = {0: 1}
-    for cell_options in filter_line(options, near, far, parks) or ():
+    for cell_options in filter_line(options, near, far, parks, meaning) or ():
         reached: dict[int, int] = {}
         for state, count in paths.items():
             for _, following in _successors(graph, state, cell_options):
@@ -20,14 +22,17 @@ def count_orders(options: Line, near: int, far: int, parks: int) -> int:
     return paths.get(graph.width - 1, 0)
 
 
-def list_orders(options: Line, near: int, far: int, parks: int) -> Iterator[tuple[int, ...]]:
+def list_orders(
+    options: Line, near: int, far: int, parks: int, meaning: Meaning
+) -> Iterator[tuple[int, ...]]:
     """The fitting orders, in rising order with a park lowest.
 
-    >>> list(list_orders((0b11110,) * 4, 3, 2, 0))
+    >>> from skyscrapers.model.rules.meanings import COUNT
+    >>> list(list_orders((0b11110,) * 4, 3, 2, 0, COUNT))
     [(1, 2, 4, 3), (1, 3, 4, 2), (2, 3, 4, 1)]
     """
-    graph = line_graph(len(options) - parks, near, far)
-    useful = filter_line(options, near, far, parks)
+    graph = line_graph(len(options) - parks, near, far, meaning)
+    useful = filter_line(options, near, far, parks, meaning)
     dead_ends = set()
 
     def endings(line: Line, state: int) -> Iterator[tuple[int, ...]]:

@@ -1,28 +1,37 @@
 """What can be seen to be wrong with a puzzle without any search."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
-from skyscrapers.model.layout import Edge, House, Layout
+from skyscrapers.logic.clues.at_fault import cannot_show, clues_at_fault
+from skyscrapers.logic.wording import spoken
 from skyscrapers.model.problem import Problem
 from skyscrapers.model.prose import capitalised, counted, listed
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import PARK, flatten, value_bit, value_name
-from skyscrapers.search.lines import filter_line
 
 
 def visible_problems(puzzle: Puzzle) -> list[Problem]:
-    """Facing clues that cannot both hold, repeated givens, and givens that defeat their clues."""
-    problems = list(_impossible_pairs(puzzle))
+    """Facing clues that cannot both hold, misplaced givens, and givens that defeat their clues."""
+    problems = list(_impossible_pairs(puzzle)) if puzzle.clues else []
     if any(map(any, puzzle.givens)):
         givens = flatten(puzzle.givens)
-        problems += repeats(puzzle, givens)
+        problems += misplaced_values(puzzle, givens)
         if puzzle.clues:
-            problems += _defeated_clues(puzzle, givens)
+            problems += _defeated_clues(puzzle, givens, {problem.where for problem in problems})
     return problems
 
 
-def repeats(puzzle: Puzzle, values: Sequence[int]) -> Iterator[Problem]:
-    """The houses that hold a value too often, given one value or 0 for each cell."""
+def misplaced_values(puzzle: Puzzle, values: Sequence[int]) -> Iterator[Problem]:
+    """Values that repeat or that their cells may not take, given one value or 0 for each cell."""
+    yield from _repeats(puzzle, values)
+    if limits := puzzle.limits:
+        for cell, name in enumerate(puzzle.layout.cell_names):
+            if values[cell] and not value_bit(values[cell]) & puzzle.cell_values[cell]:
+                message = f"{name} {limits.limit_of(cell)}, so it cannot be {spoken(values[cell])}."
+                yield Problem(message, (name,))
+
+
+def _repeats(puzzle: Puzzle, values: Sequence[int]) -> Iterator[Problem]:
     layout = puzzle.layout
     for house in layout.houses:
         filled = [value for cell in house.cells if (value := values[cell])]
@@ -40,59 +49,27 @@ def repeats(puzzle: Puzzle, values: Sequence[int]) -> Iterator[Problem]:
 
 
 def _impossible_pairs(puzzle: Puzzle) -> Iterator[Problem]:
-    for side, nears, fars in (
-        ("top", puzzle.top, puzzle.bottom),
-        ("left", puzzle.left, puzzle.right),
-    ):
-        for number, (near, far) in enumerate(zip(nears, fars)):
-            if near + far > puzzle.tallest + 1:
-                reason = (
-                    f"{near} and {far} at its ends. Only the tallest building is seen from both, "
-                    f"so they can add up to {puzzle.tallest + 1} at most"
-                )
-            elif near == far == 1 < puzzle.tallest:
-                reason = "a 1 at both ends, but the tallest building cannot come first from both"
-            else:
-                continue
-            edge = Edge("top" if side == "top" else "left", number)
-            line = puzzle.layout.line_at(edge)
-            yield Problem(
-                capitalised(f"{line.name} has {reason}."), (edge.name, edge.opposite.name)
-            )
+    size, tallest, clash = puzzle.size, puzzle.tallest, puzzle.meaning.clash
+    rows, columns = puzzle.house_clues[:size], puzzle.house_clues[size : 2 * size]
+    for line, near, far in (*columns, *rows):
+        if near and far and (reason := clash(near, far, tallest)):
+            ends = tuple(edge.name for edge in puzzle.layout.ends_of(line))
+            yield Problem(capitalised(f"{line.name} has {reason}."), ends)
 
 
-def _defeated_clues(puzzle: Puzzle, givens: Sequence[int]) -> Iterator[Problem]:
-    layout, parks, everything = puzzle.layout, puzzle.parks, puzzle.all_values
-    blank = (everything,) * puzzle.size
-    for line, near, far in zip(
-        layout.lines, (*puzzle.left, *puzzle.top), (*puzzle.right, *puzzle.bottom)
-    ):
-        values = [givens[cell] for cell in line.cells]
-        if not (near or far) or not any(values):
+def _defeated_clues(
+    puzzle: Puzzle, givens: Sequence[int], named: Container[tuple[str, ...]]
+) -> Iterator[Problem]:
+    layout, everything = puzzle.layout, puzzle.all_values
+    for line, near, far in puzzle.house_clues:
+        if not (near or far) or not any(values := [givens[cell] for cell in line.cells]):
             continue
         options = tuple([value_bit(value) if value else everything for value in values])
-        if filter_line(options, near, far, parks):
-            continue
-        is_named_already = not filter_line(blank, near, far, parks) or not filter_line(
-            options, 0, 0, parks
-        )
-        if is_named_already:
-            continue
-        start = Edge("left" if line.kind == "row" else "top", line.number)
-        if not filter_line(options, near, 0, parks):
-            clues = {start: near}
-        elif not filter_line(options, 0, far, parks):
-            clues = {start.opposite: far}
-        else:
-            clues = {start: near, start.opposite: far}
-        yield _defeat(layout, line, clues, values)
-
-
-def _defeat(layout: Layout, line: House, clues: dict[Edge, int], values: list[int]) -> Problem:
-    cells = {layout.cell_names[cell]: value for cell, value in zip(line.cells, values) if value}
-    shown = listed(f"{clue} from the {edge.side}" for edge, clue in clues.items())
-    held = listed(f"{value_name(value)} in {cell}" for cell, value in cells.items())
-    return Problem(
-        capitalised(f"{line.name} cannot show {shown} with {held}."),
-        (*(edge.name for edge in clues), *cells),
-    )
+        faults = clues_at_fault(puzzle, line, options)
+        if faults and tuple(edge.name for edge in layout.ends_of(line)) not in named:
+            cells = {layout.cell_names[cell]: givens[cell] for cell in line.cells if givens[cell]}
+            held = listed(f"{value_name(value)} in {cell}" for cell, value in cells.items())
+            yield Problem(
+                capitalised(f"{cannot_show(puzzle, faults[0])} with {held}."),
+                (*(edge.name for edge in faults[0]), *cells),
+            )

@@ -11,7 +11,7 @@ from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import Grid, flatten
 from skyscrapers.search.budget import DEFAULT_TIME_LIMIT, Budget, Exhausted
 from skyscrapers.search.engine import Status, each_solution, find_solutions
-from skyscrapers.solving.contradictions import repeats, visible_problems
+from skyscrapers.solving.contradictions import misplaced_values, visible_problems
 
 DEFAULT_COUNT_LIMIT = 10_000
 
@@ -68,7 +68,7 @@ def solve(
     problems, options = visible_problems(puzzle), None
     if keep_progress and not problems:
         position = Position.of(puzzle)
-        problems, options = list(repeats(puzzle, position.values)), position.options
+        problems, options = list(misplaced_values(puzzle, position.values)), position.options
     if problems:
         return SolveResult(puzzle, "none", problems=tuple(problems))
     found = find_solutions(puzzle, 2, budget, options)

@@ -4,10 +4,10 @@ import re
 import pytest
 
 from skyscrapers.logic.clues.broken import broken_clues, is_plainly_broken
-from skyscrapers.model.checker import visible
 from skyscrapers.model.position import Position
 from skyscrapers.model.puzzle import Puzzle
 from tests.clue_lines import SHAPES, fitting_orders, line_position, position_from, random_line
+from tests.seeded import visible
 
 
 def test_a_full_line_says_what_it_shows():

@@ -12,7 +12,6 @@ from skyscrapers.logic.clues.finding import Unmet
 from skyscrapers.logic.clues.named import CLUE_RUNGS, line_steps
 from skyscrapers.logic.clues.rules import RULES
 from skyscrapers.logic.clues.sight import Sight
-from skyscrapers.model.checker import visible
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import PARK, value_bit
 from tests.clue_lines import (
@@ -23,6 +22,7 @@ from tests.clue_lines import (
     options_used,
     random_line,
 )
+from tests.seeded import visible
 
 
 def check_rules(sight):

@@ -18,6 +18,7 @@ from skyscrapers.formats.typed.square import Typed
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.layout import layout_of
 from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.rules.houses import Boxes
 from skyscrapers.model.values import flatten
 
 
@@ -81,14 +82,14 @@ def _ring_slips(square: Square) -> int:
     return (
         sum((token.value or 0) > size for token in tokens)
         + sum(not ring.is_blank_corner(corner) for corner in ring.corners_of(square))
-        + repeats(layout_of(size, None, False).houses, cells)
+        + repeats(layout_of(size).houses, cells)
     )
 
 
 def _sudoku_slips(square: Square) -> int:
     size = len(square)
     cells = [token.value or 0 for row in grid.letters_as_numbers(square) for token in row]
-    houses = layout_of(size, USUAL_BOXES[size], False).houses
+    houses = layout_of(size, (Boxes(*USUAL_BOXES[size]),)).houses
     return sum(value > size for value in cells) + repeats(houses, cells)
 
 

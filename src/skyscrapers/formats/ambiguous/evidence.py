@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from skyscrapers.model.layout import House
+from skyscrapers.model.house import House
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import flatten
 

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from skyscrapers.formats.general.json_text import check_nesting
 from skyscrapers.formats.source import LONGEST_TEXT, too_long
 from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.json_fields import check_nesting
 
 
 def damaged() -> PuzzleError:

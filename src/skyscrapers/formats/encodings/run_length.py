@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
-from skyscrapers.formats.source import ColumnError, quoted
+from skyscrapers.formats.source import ColumnError
 from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.prose import quoted
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import Grid, as_rows
 

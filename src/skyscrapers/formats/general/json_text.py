@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from skyscrapers.formats.source import LONGEST_TEXT, Source, error_at, placed, quoted, too_long
+from skyscrapers.formats.source import LONGEST_TEXT, Source, error_at, placed, too_long
 from skyscrapers.model.errors import PuzzleError
-
-DEEPEST_NESTING = 64
+from skyscrapers.model.json_fields import too_deep
+from skyscrapers.model.prose import quoted
 
 # A string, closed or not, or a brace.
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[{}]')
@@ -108,7 +108,7 @@ def decode(found: ObjectText) -> Any:
     try:
         data = msgspec.json.decode(found.text)
     except RecursionError:
-        raise _too_deep() from None
+        raise too_deep() from None
     except (msgspec.DecodeError, UnicodeError) as error:
         raise _malformed(found, error) from None
     if isinstance(data, dict) and len(data) < 20:
@@ -142,22 +142,3 @@ def _check_repeats(text: str, data: dict[str, Any]) -> None:
             suspects[token[0]] += 1
             if suspects[token[0]] > 1:
                 raise PuzzleError(f"the key {quoted(token[0][1:-1])} comes twice: expected it once")
-
-
-def check_nesting(value: object) -> None:
-    level = [value]
-    for _ in range(DEEPEST_NESTING):
-        level = [
-            child
-            for item in level
-            if isinstance(item, dict | list)
-            for child in (item.values() if isinstance(item, dict) else item)
-            if isinstance(child, dict | list)
-        ]
-        if not level:
-            return
-    raise _too_deep()
-
-
-def _too_deep() -> PuzzleError:
-    return PuzzleError(f"the JSON is nested over the limit of {DEEPEST_NESTING} levels")

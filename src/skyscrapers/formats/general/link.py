@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from skyscrapers.formats.format import Format, line_matching, one_line
-from skyscrapers.formats.source import quoted
 from skyscrapers.formats.sudoku.cells import in_rows
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.layout import SIDES
+from skyscrapers.model.prose import quoted
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.validation import check_size_and_parks
+from skyscrapers.model.validation import size_and_parks
 from skyscrapers.model.values import PARK
 
 _LINK = re.compile(r"[^#\s]*#v=\d+&")
@@ -29,7 +29,7 @@ def _decode(link: str) -> Puzzle:
     if "size" not in fields:
         raise PuzzleError("the link is cut off: it should end with the size")
     size = _number(fields.pop("size"))
-    check_size_and_parks(size, 0)
+    size_and_parks(size, 0)
     parts: dict[str, Any] = {}
     for name, text in fields.items():
         if name in SIDES:

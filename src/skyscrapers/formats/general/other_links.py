@@ -4,10 +4,11 @@ import re
 
 from skyscrapers.formats.ambiguous.evidence import noting
 from skyscrapers.formats.format import Format, bare, one_line
-from skyscrapers.formats.source import Source, quoted
+from skyscrapers.formats.source import Source
 from skyscrapers.formats.sudoku.line import decode_cells
 from skyscrapers.formats.typed.rows import row_of
 from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.prose import quoted
 from skyscrapers.model.puzzle import Puzzle
 
 _LINK = re.compile(r"(?:https?://|www\.|(?=[\w.-]+\.(?:com|org|net|app|coach)/))([^/?#\s]+)\S*")

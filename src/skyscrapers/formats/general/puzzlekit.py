@@ -8,13 +8,13 @@ from skyscrapers.formats.ambiguous.evidence import is_solvable, noting
 from skyscrapers.formats.format import CLASSIC, Format
 from skyscrapers.formats.general.puzzlink import square_size
 from skyscrapers.formats.skyscrapers.clue_ring import with_ring
-from skyscrapers.formats.source import Source, quoted
+from skyscrapers.formats.source import Source
 from skyscrapers.formats.sudoku.cells import USUAL_BOXES
 from skyscrapers.formats.typed.cells import clues_of, grid_fields
 from skyscrapers.formats.typed.rows import Square, Token, row_of, wrong_width
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.layout import SIDES
-from skyscrapers.model.prose import counted
+from skyscrapers.model.prose import counted, quoted
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import PARK
 

@@ -6,12 +6,13 @@ from itertools import groupby
 
 from skyscrapers.formats.format import CLASSIC, Format, line_matching, one_line
 from skyscrapers.formats.skyscrapers.clue_ring import ring_of, with_ring
-from skyscrapers.formats.source import ColumnError, quoted
+from skyscrapers.formats.source import ColumnError
 from skyscrapers.formats.sudoku.cells import USUAL_BOXES, sudoku
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.layout import layout_of
+from skyscrapers.model.prose import quoted
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.validation import check_size_and_parks
+from skyscrapers.model.validation import size_and_parks
 from skyscrapers.model.values import as_rows, flatten
 
 TYPE_NAMES = ("skyscrapers", "skyscraper", "building")
@@ -47,13 +48,13 @@ def _decode(text: str) -> Puzzle:
 def square_size(width: int, height: int) -> int:
     if width != height:
         raise PuzzleError(f"the grid is {width} wide and {height} high: expected a square")
-    check_size_and_parks(width, 0)
+    size_and_parks(width, 0)
     return width
 
 
 def _decode_body(link: re.Match[str], size: int, notes: tuple[str, ...]) -> Puzzle:
     text, (at, end) = link.string, link.span("body")
-    layout = layout_of(size, None, False)
+    layout = layout_of(size)
     is_sudoku = link["type"].lower() == "sudoku"
     clues: list[int] = []
     cells = [0] * size**2

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from skyscrapers.formats.format import CLASSIC, PROGRESS, Format
 from skyscrapers.formats.skyscrapers import tatham
-from skyscrapers.formats.source import LONGEST_TEXT, Source, error_at, placed, quoted, too_long
+from skyscrapers.formats.source import LONGEST_TEXT, Source, error_at, placed, too_long
 from skyscrapers.formats.sudoku import solo
 from skyscrapers.formats.sudoku.cells import in_rows
 from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.prose import quoted
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import as_rows, flatten
 

@@ -6,13 +6,13 @@ from itertools import islice
 
 from skyscrapers.formats.ambiguous.evidence import noting
 from skyscrapers.formats.format import CLASSIC, VARIANTS, Format
-from skyscrapers.formats.source import Source, error_at, is_remark, quoted
+from skyscrapers.formats.source import Source, error_at, is_remark
 from skyscrapers.formats.typed.rows import Token, plain, row_of
 from skyscrapers.formats.typed.rule_lines import is_rule, read_rules, write_rules
 from skyscrapers.formats.typed.sides import Sides, clue_tokens
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.layout import SIDES
-from skyscrapers.model.prose import listed
+from skyscrapers.model.prose import listed, quoted
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import flatten, value_name
 

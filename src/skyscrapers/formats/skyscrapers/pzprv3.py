@@ -7,10 +7,11 @@ from dataclasses import replace
 from skyscrapers.formats.format import CLASSIC, Format, bare
 from skyscrapers.formats.general.puzzlink import TYPE_NAMES, square_size
 from skyscrapers.formats.skyscrapers import ring
-from skyscrapers.formats.source import Source, error_at, quoted
+from skyscrapers.formats.source import Source, error_at
 from skyscrapers.formats.typed.rows import Token, wrong_width
 from skyscrapers.formats.typed.square import Typed
 from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.prose import quoted
 from skyscrapers.model.puzzle import Puzzle
 
 _START = re.compile(r"(?:[^?]*\?)?(pzprv3(?:\.\d)?)(?=/|%2F|$)", re.IGNORECASE)

@@ -12,7 +12,7 @@ from skyscrapers.formats.typed.rule_lines import Rules, rule_fields, write_rules
 from skyscrapers.formats.typed.square import Typed
 from skyscrapers.model.layout import SIDES
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.validation import check_size_and_parks
+from skyscrapers.model.validation import size_and_parks
 from skyscrapers.model.values import PARK, value_name
 
 _CORNER_MARKS = ("+", "#")
@@ -36,7 +36,7 @@ def interpret(typed: Typed, rules: Rules) -> Puzzle:
     square = typed.square
     size = len(square) - 2
     parks = rules.get("parks", 0)
-    check_size_and_parks(size, parks)
+    size_and_parks(size, parks)
     for corner in corners_of(square):
         if not is_blank_corner(corner):
             raise corner.error("a corner", "it to be blank, in a grid with a ring of clues")

@@ -5,11 +5,12 @@ import re
 from skyscrapers.formats.encodings.run_length import decode_grid, encode_grid
 from skyscrapers.formats.format import CLASSIC, Format, line_matching, one_line
 from skyscrapers.formats.skyscrapers.clue_ring import ring_of, with_ring
-from skyscrapers.formats.source import ColumnError, quoted
+from skyscrapers.formats.source import ColumnError
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.layout import layout_of
+from skyscrapers.model.prose import quoted
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.validation import check_size_and_parks
+from skyscrapers.model.validation import size_and_parks
 from skyscrapers.model.values import flatten
 
 _ASSIGNMENT = re.compile(r"""(?:var\s+)?task\s*=\s*['"]|""")
@@ -17,7 +18,7 @@ _ASSIGNMENT = re.compile(r"""(?:var\s+)?task\s*=\s*['"]|""")
 
 def decode_description(text: str, start: int, size: int) -> Puzzle:
     """The clues between slashes in `text[start:]`, and the givens after their comma."""
-    check_size_and_parks(size, 0)
+    size_and_parks(size, 0)
     ring, comma, _ = text[start:].partition(",")
     fields = ring.split("/")
     if len(fields) != 4 * size:
@@ -25,7 +26,7 @@ def decode_description(text: str, start: int, size: int) -> Puzzle:
         raise PuzzleError(f"{cause} has {len(fields)} clue fields, expected {4 * size}")
     clues = {str(clue): clue for clue in range(1, size + 1)} | {"": 0}
     at = start
-    for edge, field in zip(layout_of(size, None, False).edges, fields):
+    for edge, field in zip(layout_of(size).edges, fields):
         if field not in clues:
             message = f"{edge.name} is {quoted(field)}: expected 1 to {size}, or nothing"
             raise ColumnError(message, at)

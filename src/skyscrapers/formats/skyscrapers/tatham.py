@@ -5,8 +5,9 @@ import re
 from skyscrapers.formats.encodings.run_length import read_game_id
 from skyscrapers.formats.format import CLASSIC, Format, line_matching, one_line
 from skyscrapers.formats.skyscrapers.task import decode_description, encode_description
-from skyscrapers.formats.source import ColumnError, quoted
+from skyscrapers.formats.source import ColumnError
 from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.prose import quoted
 from skyscrapers.model.puzzle import Puzzle
 
 _SHAPE = re.compile(r"\d+(?:d[a-z])?(?::\w*/|#|%23)|.*towers\.html", re.IGNORECASE)

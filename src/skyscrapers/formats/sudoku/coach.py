@@ -6,10 +6,10 @@ from typing import Any
 
 from skyscrapers.formats.encodings.packed import damaged, inflate, packed_object
 from skyscrapers.formats.format import PROGRESS, Format, line_matching, one_line
-from skyscrapers.formats.source import quoted
 from skyscrapers.formats.sudoku.cells import digits_in, in_rows, mask_of
 from skyscrapers.formats.sudoku.line import decode_cells, encode_cells
 from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.prose import quoted
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import flatten
 

@@ -3,9 +3,9 @@
 import re
 
 from skyscrapers.formats.format import Format, line_matching, one_line
-from skyscrapers.formats.source import quoted
 from skyscrapers.formats.sudoku.line import decode_cells, encode_cells
 from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.prose import quoted
 from skyscrapers.model.puzzle import Puzzle
 
 _LINK = re.compile(r"sudokuexchange\.com/\S{0,200}?[?&]s=([^&#\s]*)", re.IGNORECASE)

@@ -3,10 +3,11 @@
 import re
 
 from skyscrapers.formats.format import PROGRESS, Format, line_matching, one_line
-from skyscrapers.formats.source import ColumnError, quoted
+from skyscrapers.formats.source import ColumnError
 from skyscrapers.formats.sudoku.cells import SYMBOLS, sudoku
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.position import Position
+from skyscrapers.model.prose import quoted
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import Candidate, flatten, values_in
 

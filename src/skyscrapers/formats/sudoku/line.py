@@ -6,9 +6,10 @@ from math import isqrt
 
 from skyscrapers.formats.ambiguous.evidence import has_repeats
 from skyscrapers.formats.format import Format, bare, one_line
-from skyscrapers.formats.source import ColumnError, Source, quoted
+from skyscrapers.formats.source import ColumnError, Source
 from skyscrapers.formats.sudoku.cells import BLANKS, SYMBOL_VALUES, SYMBOLS, USUAL_BOXES, sudoku
 from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.prose import quoted
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import flatten
 

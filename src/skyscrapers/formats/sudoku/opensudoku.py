@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 
 from skyscrapers.formats.format import Format
-from skyscrapers.formats.source import LONGEST_TEXT, Source, error_at, placed, quoted, too_long
+from skyscrapers.formats.source import LONGEST_TEXT, Source, error_at, placed, too_long
 from skyscrapers.formats.sudoku.cells import Marks, digits_in, sudoku
 from skyscrapers.formats.sudoku.line import decode_cells, encode_cells
 from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.prose import quoted
 from skyscrapers.model.puzzle import Puzzle
 
 _START = re.compile(r"<\?xml|<!DOCTYPE opensudoku|<opensudoku")

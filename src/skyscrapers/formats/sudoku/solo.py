@@ -4,10 +4,10 @@ import re
 
 from skyscrapers.formats.encodings.run_length import decode_grid, encode_grid, read_game_id
 from skyscrapers.formats.format import Format, line_matching, one_line
-from skyscrapers.formats.source import quoted
 from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.prose import quoted
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.validation import check_size_and_parks
+from skyscrapers.model.validation import size_and_parks
 from skyscrapers.model.values import flatten
 
 _SHAPE = re.compile(r"\d+(?:x\d+|[jk])\w*(?::\w|#|%23)|.*/solo\.html", re.IGNORECASE)
@@ -24,7 +24,7 @@ def decode_id(identifier: str) -> Puzzle:
             raise PuzzleError(f"the ID is of a {name} Sudoku, whose rules are not supported")
     boxes = int(head[1]), int(head[2] or head[1])
     size = boxes[0] * boxes[1]
-    check_size_and_parks(size, 0)
+    size_and_parks(size, 0)
     givens = decode_grid(identifier, head.end(), size)
     return Puzzle(size, givens=givens, boxes=boxes, diagonals="x" in head[3])
 

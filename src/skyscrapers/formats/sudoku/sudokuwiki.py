@@ -4,10 +4,11 @@ import re
 from string import ascii_lowercase, digits
 
 from skyscrapers.formats.format import PROGRESS, Format, line_matching, one_line
-from skyscrapers.formats.source import ColumnError, quoted
+from skyscrapers.formats.source import ColumnError
 from skyscrapers.formats.sudoku.cells import digits_in, mask_of, sudoku
 from skyscrapers.formats.sudoku.line import decode_cells, encode_cells
 from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.prose import quoted
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import flatten
 

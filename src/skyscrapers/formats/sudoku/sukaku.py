@@ -3,9 +3,10 @@
 import re
 
 from skyscrapers.formats.format import Format, line_matching, one_line
-from skyscrapers.formats.source import ColumnError, quoted
+from skyscrapers.formats.source import ColumnError
 from skyscrapers.formats.sudoku.cells import BLANKS, from_options, options_of
 from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.prose import quoted
 from skyscrapers.model.puzzle import Puzzle
 
 

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TypeAlias
 
-from skyscrapers.formats.source import Source, quoted
+from skyscrapers.formats.source import Source
 from skyscrapers.formats.typed.rows import Square, row_of
 from skyscrapers.formats.typed.rule_lines import Rules, is_rule, read_rules
 from skyscrapers.formats.typed.sheet import Sheet, peek_sheet
 from skyscrapers.formats.typed.spreadsheet import read_spreadsheet
 from skyscrapers.formats.typed.square import Typed, square_of
 from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.prose import quoted
 from skyscrapers.model.puzzle import Puzzle
 
 Interpreter: TypeAlias = Callable[[Typed, Rules], Puzzle]

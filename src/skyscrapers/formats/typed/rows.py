@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from skyscrapers.formats.source import SPREADSHEET_ERROR, error_at, is_remark, quoted
+from skyscrapers.formats.source import SPREADSHEET_ERROR, error_at, is_remark
 from skyscrapers.model.errors import PuzzleError
-from skyscrapers.model.prose import counted
+from skyscrapers.model.prose import counted, quoted
 from skyscrapers.model.validation import LARGEST_SIZE
 from skyscrapers.model.values import PARK
 

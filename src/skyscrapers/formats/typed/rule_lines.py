@@ -4,8 +4,9 @@ import re
 from typing import Any, TypeAlias
 
 from skyscrapers.formats.format import bare
-from skyscrapers.formats.source import error_at, quoted
+from skyscrapers.formats.source import error_at
 from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.prose import quoted
 from skyscrapers.model.puzzle import Puzzle
 
 #: Fields of `Puzzle`, among them perhaps `size`.

@@ -22,7 +22,7 @@ from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.layout import SIDES, layout_of
 from skyscrapers.model.prose import counted
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.validation import check_size_and_parks
+from skyscrapers.model.validation import size_and_parks
 
 _HYPHENATED = re.compile(r"\d(?:-\d){3,}")
 
@@ -95,7 +95,7 @@ class Sides:
                 found = f"{side} has {counted(len(tokens), 'clue')}"
                 raise error_at(tokens[0].line, f"{found}: expected {size}, a dot for each blank")
         parks = rules.get("parks", 0)
-        check_size_and_parks(size, parks)
+        size_and_parks(size, parks)
         clues = (clues_of(side, sides.get(side, [EMPTY] * size), size - parks) for side in SIDES)
         return with_ring(
             [clue for side in clues for clue in side],
@@ -111,7 +111,7 @@ class Sides:
             found = f"the givens have {counted(len(self.rows), 'row')}"
             raise error_at(self.rows[0][0].line, f"{found}: expected {size}")
         square = [row[:size] for row in self.rows] or [[EMPTY] * size for _ in range(size)]
-        names = layout_of(size, None, False).cell_names
+        names = layout_of(size).cell_names
         for given in self.named_givens:
             name, _, value = (part.strip() for part in given.text.lower().partition("="))
             if name not in names or not value:

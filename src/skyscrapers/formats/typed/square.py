@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from skyscrapers.formats.source import error_at, placed, quoted
+from skyscrapers.formats.source import error_at, placed
 from skyscrapers.formats.typed.extent import usual_width
 from skyscrapers.formats.typed.frames import inside, is_framed_ring, is_table_row
 from skyscrapers.formats.typed.rows import EMPTY, Row, Square, Token, wrong_width
-from skyscrapers.model.prose import counted
+from skyscrapers.model.prose import counted, quoted
 
 
 class Typed(NamedTuple):

@@ -9,14 +9,11 @@ from skyscrapers.logic.clues.rules import RULES, findings
 from skyscrapers.logic.clues.sight import Sight
 from skyscrapers.logic.clues.view import View, every_view, views_along
 from skyscrapers.logic.wording import spoken
-from skyscrapers.model.checker import visible
-from skyscrapers.model.layout import House
+from skyscrapers.model.house import House
 from skyscrapers.model.position import Position
 from skyscrapers.model.problem import Problem
 from skyscrapers.model.prose import capitalised, listed
 from skyscrapers.model.values import values_in
-from skyscrapers.search.lines import filter_line
-from skyscrapers.search.orders import list_orders
 
 #: The most orders that a message spells out.
 _SHORT_LIST = 6
@@ -46,11 +43,11 @@ def _broken_views(position: Position, line: House | None) -> Iterator[tuple[View
     """Each broken clue's view, and whether the facing clue shares the blame."""
     for view in views_along(position, line) if line else every_view(position):
         sight = view.sight
-        if sight.possible or not filter_line(sight.options, 0, 0, sight.parks):
+        if sight.possible or not sight.fitting(0, 0):
             continue
-        if not filter_line(sight.options, sight.clue, 0, sight.parks):
+        if not sight.fitting(sight.clue, 0):
             yield view, False
-        elif view.is_forward and filter_line(sight.options, 0, sight.facing, sight.parks):
+        elif view.is_forward and sight.fitting(0, sight.facing):
             yield view, True
 
 
@@ -137,11 +134,11 @@ def _by_list(view: View, both: bool) -> str:
     """The few orders that are left, each with what it shows, if they are few."""
     sight = view.sight
     # With two clues, list what meets the facing one and count each from this end.
-    fitting = list_orders(sight.options, 0, sight.facing if both else 0, sight.parks)
+    fitting = sight.orders(0, sight.facing if both else 0)
     orders = list(islice(fitting, _SHORT_LIST + 1))
     if not 0 < len(orders) <= _SHORT_LIST:
         return ""
-    shown = listed(f"{view.written(order)} shows {visible(order)}" for order in orders)
+    shown = listed(f"{view.written(order)} shows {sight.meaning.read(order)}" for order in orders)
     ways = "the only way" if len(orders) == 1 else f"the only {len(orders)} ways"
     meets = f" that {'suits' if len(orders) == 1 else 'suit'} the {view.edge.opposite.side} clue"
     return (
@@ -154,7 +151,7 @@ def _by_counts(view: View, both: bool) -> str:
     """The last resort: what the line can still show."""
     sight = view.sight
     facing = sight.facing if both else 0
-    counts = [n for n in sight.heights if filter_line(sight.options, n, facing, sight.parks)]
+    counts = [n for n in sight.heights if sight.fitting(n, facing)]
     meets = f" that suits the {view.edge.opposite.side} clue" if both else ""
     return (
         f"{view.demand(both)} Every way to fill it from its marks{meets} shows "

@@ -15,7 +15,6 @@ from skyscrapers.model.layout import Edge
 from skyscrapers.model.position import Position
 from skyscrapers.model.prose import capitalised
 from skyscrapers.model.values import Candidate, ValueSet, value_bit, values_in
-from skyscrapers.search.orders import list_orders
 
 #: The techniques that `judge_clue_claim` knows.
 CLUE_TECHNIQUES = (*RULES, line_orders.KEY)
@@ -119,7 +118,7 @@ def _unproved(view: View, cell: int, rivals: ValueSet) -> str:
     sight, spot = view.sight, view.cells.index(cell)
     name = view.position.layout.cell_names[cell]
     trial = (*sight.options[:spot], rivals, *sight.options[spot + 1 :])
-    for order in list_orders(trial, sight.clue, sight.facing, sight.parks):
+    for order in sight.narrowed(trial).orders(sight.clue, sight.facing):
         return (
             f"{name} could still be {spoken(order[spot])}: {view.written(order)} "
             f"({view.reading_key}) fits the line."

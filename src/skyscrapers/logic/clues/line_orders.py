@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from skyscrapers.logic.clues.view import View, open_views, views_along
 from skyscrapers.logic.notation import outcome
 from skyscrapers.logic.step import Step
-from skyscrapers.model.layout import House
+from skyscrapers.model.house import House
 from skyscrapers.model.position import Position
 from skyscrapers.model.prose import listed
-from skyscrapers.search.lines import Line, filter_line
-from skyscrapers.search.orders import count_orders, list_orders
+from skyscrapers.search.lines import Line
+from skyscrapers.search.orders import count_orders
 
 KEY = "line-orders"
 NAME = "Line Orders"
@@ -50,14 +50,15 @@ def useful_lists(view: View) -> Iterator[tuple[int, bool, Line]]:
     if sight.possible in (None, sight.options):
         return
     for facing in {0, sight.facing}:
-        kept = filter_line(sight.options, sight.clue, facing, sight.parks)
+        kept = sight.fitting(sight.clue, facing)
         if kept and kept != sight.options:
-            yield count_orders(kept, sight.clue, facing, sight.parks), bool(facing), kept
+            count = count_orders(kept, sight.clue, facing, sight.parks, sight.meaning)
+            yield count, bool(facing), kept
 
 
 def _step(view: View, both: bool, kept: Line) -> Step:
     sight, layout = view.sight, view.position.layout
-    fitting = list_orders(kept, sight.clue, sight.facing if both else 0, sight.parks)
+    fitting = sight.orders(sight.clue, sight.facing if both else 0)
     orders = sorted(fitting, key=view.as_read)
     shown, key = [view.written(order) for order in orders], view.reading_key
     if len(orders) == 1:

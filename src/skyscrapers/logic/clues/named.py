@@ -9,7 +9,7 @@ from skyscrapers.logic.clues.view import View, open_views, views_along
 from skyscrapers.logic.notation import outcome
 from skyscrapers.logic.step import Part, Step
 from skyscrapers.logic.technique import Technique
-from skyscrapers.model.layout import House
+from skyscrapers.model.house import House
 from skyscrapers.model.position import Position
 from skyscrapers.search.lines import Line
 

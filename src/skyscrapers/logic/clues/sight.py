@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Self, TypeAlias
 
+from skyscrapers.model.rules.rule import Meaning
 from skyscrapers.model.values import PARK, ValueSet, value_bit, value_name, values_in
 from skyscrapers.search.lines import Line, filter_line
+from skyscrapers.search.orders import list_orders
 
 #: A cell of a line, counted from 0 at the clue.
 Spot: TypeAlias = int
@@ -44,6 +46,7 @@ class Sight:
     #: The clue at the other end, or 0.
     facing: int
     parks: int
+    meaning: Meaning
 
     @property
     def tallest(self) -> int:
@@ -83,10 +86,17 @@ class Sight:
     def possible(self) -> Line | None:
         """The options that some order fitting both clues uses. No sound rule can strike these."""
         if self.clue >= self.facing:
-            return filter_line(self.options, self.clue, self.facing, self.parks)
+            return self.fitting(self.clue, self.facing)
         # Asked this way round, the two ends of a line share one answer in the filter's cache.
-        kept = filter_line(self.options[::-1], self.facing, self.clue, self.parks)
+        kept = filter_line(self.options[::-1], self.facing, self.clue, self.parks, self.meaning)
         return kept and kept[::-1]
+
+    def fitting(self, near: int, far: int) -> Line | None:
+        """The options that some order uses under these clues, where 0 is none."""
+        return filter_line(self.options, near, far, self.parks, self.meaning)
+
+    def orders(self, near: int, far: int) -> Iterator[tuple[int, ...]]:
+        return list_orders(self.options, near, far, self.parks, self.meaning)
 
     @property
     def written(self) -> str:
@@ -146,7 +156,7 @@ class Sight:
         return tuple(counts)
 
     def narrowed(self, options: Line) -> Self:
-        return type(self)(options, self.clue, self.facing, self.parks)
+        return type(self)(options, self.clue, self.facing, self.parks, self.meaning)
 
     def surplus(self) -> Iterator[tuple[Spot, int]]:
         """The options that no fitting order uses, and so the only ones worth an argument."""
@@ -165,8 +175,8 @@ class Sight:
 
 
 @lru_cache(maxsize=1 << 12)
-def sight_of(options: Line, clue: int, facing: int, parks: int) -> Sight:
-    return Sight(options, clue, facing, parks)
+def sight_of(options: Line, clue: int, facing: int, parks: int, meaning: Meaning) -> Sight:
+    return Sight(options, clue, facing, parks, meaning)
 
 
 @lru_cache(maxsize=16)

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from skyscrapers.logic.clues.sight import PARK_ONLY, Sight, sight_of
 from skyscrapers.logic.step import Part
 from skyscrapers.logic.wording import cannot_be, spoken
-from skyscrapers.model.layout import Edge, House
+from skyscrapers.model.house import House
+from skyscrapers.model.layout import Edge
 from skyscrapers.model.position import Position
-from skyscrapers.model.prose import capitalised, counted, listed
+from skyscrapers.model.prose import capitalised, listed
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import Candidate, Cell, value_name, values_in
 from skyscrapers.search.lines import Line
@@ -61,8 +62,8 @@ class View(NamedTuple):
     def demand(self, both: bool) -> str:
         """The sentence that states the clue, or both clues."""
         facing = f" and {self.sight.facing} from the {self.edge.opposite.side}" if both else ""
-        count = counted(self.sight.clue, "building")
-        return capitalised(f"{self.line.name} must show {count} from the {self.edge.side}{facing}.")
+        shown = self.sight.meaning.shown(self.sight.clue)
+        return capitalised(f"{self.line.name} must show {shown} from the {self.edge.side}{facing}.")
 
     def label(self, both: bool) -> str:
         """The clues in notation: `left 3 = 2, right 3 = 4`."""
@@ -104,22 +105,22 @@ class View(NamedTuple):
 
 def views_along(position: Position, line: House) -> list[View]:
     """The views from the clues of one row or column: none, one or two."""
-    start = Edge("left" if line.kind == "row" else "top", line.number)
     clues = position.puzzle.clues
-    return [view_from(position, edge) for edge in (start, start.opposite) if edge in clues]
+    return [view_from(position, edge) for edge in position.layout.ends_of(line) if edge in clues]
 
 
 def view_from(position: Position, edge: Edge) -> View:
-    cells, clues = position.layout.sight(edge), position.puzzle.clues
+    puzzle = position.puzzle
+    cells, clues = puzzle.layout.sight(edge), puzzle.clues
     line = tuple([position.options[cell] for cell in cells])
-    sight = sight_of(line, clues[edge], clues.get(edge.opposite, 0), position.puzzle.parks)
+    sight = sight_of(line, clues[edge], clues.get(edge.opposite, 0), puzzle.parks, puzzle.meaning)
     return View(position, edge, cells, sight)
 
 
 def every_view(position: Position) -> Iterator[View]:
-    options, parks = position.options, position.puzzle.parks
-    for edge, cells, stretch, clue, facing in _lookouts(position.puzzle):
-        yield View(position, edge, cells, sight_of(options[stretch], clue, facing, parks))
+    options, parks, meaning = position.options, position.puzzle.parks, position.puzzle.meaning
+    for edge, cells, stretch, clue, facing in _clued_sights(position.puzzle):
+        yield View(position, edge, cells, sight_of(options[stretch], clue, facing, parks, meaning))
 
 
 @lru_cache(maxsize=4)
@@ -129,13 +130,13 @@ def open_views(position: Position) -> tuple[View, ...]:
 
 
 @lru_cache(maxsize=16)
-def _lookouts(puzzle: Puzzle) -> list[tuple[Edge, tuple[Cell, ...], slice, int, int]]:
+def _clued_sights(puzzle: Puzzle) -> list[tuple[Edge, tuple[Cell, ...], slice, int, int]]:
     """Each clue's edge, its cells, the slice of a grid that gives them, and the line's clues."""
-    lookouts = []
+    sights = []
     for edge, clue in puzzle.clues.items():
         cells = puzzle.layout.sight(edge)
         stride = cells[1] - cells[0]
         stop = cells[-1] + stride
         stretch = slice(cells[0], stop if stop >= 0 else None, stride)
-        lookouts.append((edge, cells, stretch, clue, puzzle.clues.get(edge.opposite, 0)))
-    return lookouts
+        sights.append((edge, cells, stretch, clue, puzzle.clues.get(edge.opposite, 0)))
+    return sights

@@ -21,7 +21,8 @@ from skyscrapers.logic.wording import (
     spoken_cells,
     spoken_houses,
 )
-from skyscrapers.model.layout import House, Layout
+from skyscrapers.model.house import House
+from skyscrapers.model.layout import Layout
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import CellSet, cells_in, value_bit, value_name
 
@@ -51,7 +52,7 @@ def fish(position: Position, size: int, kind: Kind) -> Iterator[Step]:
     base line would have just one candidate.
     """
     layout = position.layout
-    if kind and not layout.boxes and not layout.diagonals:
+    if kind and not layout.blocks and not layout.extra_lines:
         return
     search = _finned_fish if kind else _plain_fish
     for value, places in unrepeated_places(position).items():
@@ -107,14 +108,24 @@ def _plain_fish(layout: Layout, places: CellSet, size: int) -> list[_Fish]:
 
 @lru_cache(maxsize=1024)
 def _finned_fish(layout: Layout, places: CellSet, size: int) -> list[_Fish]:
-    # A victim sees the fins across its box or along a diagonal, which bounds the lines they are in.
-    fin_lines = max(layout.box_shape or (1,)) - 1 + len(layout.diagonals)
+    fin_lines = _most_fin_lines(layout)
     found: list[_Fish] = []
     for bases, covers, crossings in _crossings(layout, places):
         for chosen, crossed in small_unions(crossings, size, size + fin_lines):
             if crossed.bit_count() > size:
                 found += _with_fins(layout, places, _pick(bases, chosen), _pick(covers, crossed))
     return sorted(found, key=lambda each: each.fins.bit_count())
+
+
+@lru_cache(maxsize=16)
+def _most_fin_lines(layout: Layout) -> int:
+    """A victim sees the fins across a block or along a diagonal, so they lie in only so many."""
+    spans = [
+        len({layout.houses_of[cell][axis] for cell in block.cells})
+        for block in layout.blocks
+        for axis in (0, 1)
+    ]
+    return max(spans, default=1) - 1 + len(layout.extra_lines)
 
 
 def _with_fins(

@@ -15,7 +15,8 @@ from skyscrapers.logic.wording import (
     spoken,
     spoken_cells,
 )
-from skyscrapers.model.layout import House, Layout
+from skyscrapers.model.house import House
+from skyscrapers.model.layout import Layout
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import PARK, CellSet, cells_in, value_bit, value_name
 
@@ -42,7 +43,7 @@ def crossovers(position: Position) -> Iterator[Step]:
     claiming. With them it can see each place along a different line.
     """
     layout = position.layout
-    if not layout.diagonals:
+    if not layout.extra_lines:
         return
     found = set()
     for value, places in unrepeated_places(position).items():
@@ -59,7 +60,7 @@ def crossovers(position: Position) -> Iterator[Step]:
 
 
 def _locked_candidates(position: Position, key: str) -> Iterator[Step]:
-    if not position.layout.boxes:
+    if not position.layout.blocks:
         return
     for value, places in position.places.items():
         for house, other in _locked_in(position.layout, places, key == "pointing"):
@@ -72,7 +73,7 @@ def _locked_candidates(position: Position, key: str) -> Iterator[Step]:
 def _locked_in(layout: Layout, places: CellSet, from_boxes: bool) -> list[tuple[House, House]]:
     """The houses whose places all lie in another house, which has more."""
     found = []
-    for house in layout.boxes if from_boxes else layout.lines + layout.diagonals:
+    for house in layout.blocks if from_boxes else layout.lines + layout.extra_lines:
         cells = places & house.cell_set
         if cells.bit_count() > 1:
             for other in layout.houses_of[cells.bit_length() - 1]:

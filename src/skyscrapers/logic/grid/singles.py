@@ -13,7 +13,7 @@ from skyscrapers.logic.wording import (
     spoken_cells,
     spoken_values,
 )
-from skyscrapers.model.layout import House
+from skyscrapers.model.house import House
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import (
     PARK,
@@ -62,7 +62,7 @@ def hidden_singles(position: Position) -> Iterator[Step]:
     several_parks = position.puzzle.parks > 1
     found = set()
     # Boxes come first, because that is where the eye finds them soonest.
-    for houses in (layout.boxes, layout.lines + layout.diagonals):
+    for houses in (layout.blocks, layout.lines + layout.extra_lines):
         for value, places in position.places.items():
             if not places:
                 continue

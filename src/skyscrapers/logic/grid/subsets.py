@@ -17,7 +17,8 @@ from skyscrapers.logic.wording import (
     spoken_values,
     written_values,
 )
-from skyscrapers.model.layout import House, Layout
+from skyscrapers.model.house import House
+from skyscrapers.model.layout import Layout
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import (
     PARK,

@@ -16,7 +16,7 @@ from skyscrapers.logic.wording import (
     spoken_cells,
     spoken_values,
 )
-from skyscrapers.model.layout import House
+from skyscrapers.model.house import House
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import (
     Candidate,

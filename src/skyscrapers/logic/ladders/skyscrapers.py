@@ -30,7 +30,7 @@ _RUNG_NAMED = {rung.key: rung for rung in (*sudoku.RUNGS, *CLUE_RUNGS)}
 
 def _in_variants(find: Finder, position: Position) -> Iterator[Step]:
     layout = position.layout
-    return find(position) if layout.boxes or layout.diagonals else iter(())
+    return find(position) if layout.blocks or layout.extra_lines else iter(())
 
 
 def _rungs(level: Level, *keys: str) -> Iterator[Technique]:

@@ -3,7 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from skyscrapers.model.layout import House, Layout
+from skyscrapers.model.house import House
+from skyscrapers.model.layout import Layout
 from skyscrapers.model.values import Cell, CellSet, cell_set
 
 #: Shapes depend only on where one digit may go, which most steps leave as it was. The finders

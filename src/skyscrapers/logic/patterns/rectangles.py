@@ -6,7 +6,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from skyscrapers.logic.patterns.chain import REMEMBERED, Chain, Group, pairs_in
-from skyscrapers.model.layout import House, Layout
+from skyscrapers.model.house import House
+from skyscrapers.model.layout import Layout
 from skyscrapers.model.values import Cell, CellSet, cell_set, cells_in
 
 
@@ -29,7 +30,7 @@ def rectangles(layout: Layout, places: CellSet) -> tuple[Chain, ...]:
             partners[line.kind] |= {one: (other, line), other: (one, line)}
     paired = {kind: cell_set(cells) for kind, cells in partners.items()}
     found = []
-    for box in layout.boxes:
+    for box in layout.blocks:
         inside = places & box.cell_set
         for bridge, arm, hit, rest in crosses(layout, inside) if inside else ():
             nears = paired[arm.kind] & bridge.cell_set & ~inside

@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import combinations
 
 from skyscrapers.logic.patterns.chain import REMEMBERED, Chain, pairs_in
-from skyscrapers.model.layout import House, Layout
+from skyscrapers.model.house import House
+from skyscrapers.model.layout import Layout
 from skyscrapers.model.values import Cell, CellSet, cell_set
 
 
@@ -97,7 +98,7 @@ def are_crossing(one: House, other: House) -> bool:
 
 
 def box_of(layout: Layout, cell: Cell) -> House | None:
-    return layout.houses_of[cell][2] if layout.boxes else None
+    return layout.houses_of[cell][2] if layout.blocks else None
 
 
 def corner(layout: Layout, in_row: Cell, in_column: Cell) -> Cell:

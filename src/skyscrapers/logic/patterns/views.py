@@ -13,7 +13,7 @@ from skyscrapers.logic.patterns.wording import (
 )
 from skyscrapers.logic.step import Link, Node, Part, Step
 from skyscrapers.logic.wording import spoken_houses
-from skyscrapers.model.layout import House
+from skyscrapers.model.house import House
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import Cell, cells_in
 

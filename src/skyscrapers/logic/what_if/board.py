@@ -5,7 +5,8 @@ from functools import lru_cache, reduce
 from operator import and_
 from typing import NamedTuple, TypeAlias
 
-from skyscrapers.model.layout import Edge, House, Layout
+from skyscrapers.model.house import House
+from skyscrapers.model.layout import Layout
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import PARK, Candidate, Cell, ValueSet, cell_set, cells_in
 from skyscrapers.search.lines import filter_line
@@ -17,7 +18,7 @@ OptionSet: TypeAlias = int
 _MOST_REMEMBERED = 1 << 16
 
 
-class Line(NamedTuple):
+class CluedHouse(NamedTuple):
     """A house with its clues, 0 for none."""
 
     house: House
@@ -35,7 +36,7 @@ class Board:
 
     def __init__(self, position: Position) -> None:
         puzzle, layout = position.puzzle, position.layout
-        self.parks = puzzle.parks
+        self.parks, self.meaning = puzzle.parks, puzzle.meaning
         self.stride = puzzle.tallest + 1
         #: For each option, those that it rules out.
         self.rivals, every_choice = _rules(layout, puzzle.parks)
@@ -43,7 +44,11 @@ class Board:
         self.placed = self.alive ^ self.packed(layout.cells, position.marks)
         #: Sets of which one must be true: a cell's values, or a value's places in a house.
         self.choices = [each & self.alive for each in every_choice if not each & self.placed]
-        self.houses = [self._line(position, house) for house in layout.houses]
+        everything = [puzzle.all_values] * puzzle.size
+        self.houses = [
+            CluedHouse(house, near, far, self.packed(house.cells, everything))
+            for house, near, far in puzzle.house_clues
+        ]
         self.clued_lines = [line for line in self.houses if line.has_clue]
         #: How many cells have more than one mark.
         self.open_cells = sum([marks.bit_count() > 1 for marks in position.marks])
@@ -78,14 +83,16 @@ class Board:
             ]
         return self._narrowed[option]
 
-    def unusable(self, line: Line, alive: OptionSet) -> OptionSet | None:
+    def unusable(self, line: CluedHouse, alive: OptionSet) -> OptionSet | None:
         """The options that no order of the line uses, or None if no order fits at all."""
         alive &= line.options
         if alive not in self._unusable:
             if len(self._unusable) == _MOST_REMEMBERED:
                 self._unusable.clear()
             cells = line.house.cells
-            kept = filter_line(self.unpacked(cells, alive), line.near, line.far, self.parks)
+            kept = filter_line(
+                self.unpacked(cells, alive), line.near, line.far, self.parks, self.meaning
+            )
             self._unusable[alive] = None if kept is None else alive ^ self.packed(cells, kept)
         return self._unusable[alive]
 
@@ -94,20 +101,6 @@ class Board:
             rivals = [self.rivals[option] for option in cells_in(options)]
             self._shared[options] = reduce(and_, rivals)
         return self._shared[options]
-
-    def _line(self, position: Position, house: House) -> Line:
-        clues = position.puzzle.clues
-        near, far = [clues.get(edge, 0) for edge in ends_of(house)] or (0, 0)
-        everything = [position.puzzle.all_values] * len(house.cells)
-        return Line(house, near, far, self.packed(house.cells, everything))
-
-
-def ends_of(house: House) -> tuple[Edge, ...]:
-    """Where the clues of a row or column stand, first cell first."""
-    if house.kind not in ("row", "column"):
-        return ()
-    start = Edge("left" if house.kind == "row" else "top", house.number)
-    return start, start.opposite
 
 
 @lru_cache(maxsize=16)
@@ -118,7 +111,7 @@ def _rules(layout: Layout, parks: int) -> tuple[list[OptionSet], list[OptionSet]
     def every_choice() -> Iterator[OptionSet]:
         for cell in layout.cells:
             yield (1 << stride) - 1 << cell * stride
-        for house in layout.boxes + layout.lines + layout.diagonals:
+        for house in layout.blocks_first:
             parks_of_house = cell_set([cell * stride for cell in house.cells])
             for bit in range(0 if parks == 1 else 1, stride):
                 yield parks_of_house << bit

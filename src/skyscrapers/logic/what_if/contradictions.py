@@ -7,10 +7,11 @@ from skyscrapers.logic.clues.broken import broken_clues, is_plainly_broken
 from skyscrapers.logic.clues.view import view_from
 from skyscrapers.logic.marks import parks_missing
 from skyscrapers.logic.step import Part, Step
-from skyscrapers.logic.what_if.board import Line, ends_of
+from skyscrapers.logic.what_if.board import CluedHouse
 from skyscrapers.logic.what_if.wording import cell_history, house_history
 from skyscrapers.logic.wording import named, spoken_cells, spoken_values
-from skyscrapers.model.layout import Edge, House
+from skyscrapers.model.house import House
+from skyscrapers.model.layout import Edge
 from skyscrapers.model.position import Position
 from skyscrapers.model.prose import capitalised, listed
 from skyscrapers.model.values import PARK, ValueSet, cell_set, cells_in, value_bit
@@ -45,13 +46,15 @@ def dead_end(start: Position, position: Position) -> Contradiction | None:
     return None
 
 
-def is_lost(position: Position, line: Line) -> bool:
+def is_lost(position: Position, line: CluedHouse) -> bool:
     """Whether no order fits."""
     options = tuple([position.options[cell] for cell in line.house.cells])
-    return not filter_line(options, line.near, line.far, position.puzzle.parks)
+    return not filter_line(
+        options, line.near, line.far, position.puzzle.parks, position.puzzle.meaning
+    )
 
 
-def lost_line(position: Position, line: Line) -> Contradiction | None:
+def lost_line(position: Position, line: CluedHouse) -> Contradiction | None:
     """Why a lost line is lost, if a reader can check that at a glance."""
     house = line.house
     if is_lost(position, line._replace(near=0, far=0)):
@@ -59,7 +62,7 @@ def lost_line(position: Position, line: Line) -> Contradiction | None:
     if not is_plainly_broken(position, house):
         return None
     message, where = next(broken_clues(position, house))
-    edges = tuple([edge for edge in ends_of(house) if edge.name in where])
+    edges = tuple([edge for edge in position.layout.ends_of(house) if edge.name in where])
     shown = listed(f"{position.puzzle.clues[edge]} from the {edge.side}" for edge in edges)
     part = Part("contradiction", "key", houses=(house,))
     marks = view_from(position, edges[0]).sight.written

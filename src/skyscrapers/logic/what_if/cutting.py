@@ -1,6 +1,6 @@
 """Cut a trial's trail down to the inferences that its contradiction needs."""
 
-from skyscrapers.logic.what_if.board import Board, Line, OptionSet
+from skyscrapers.logic.what_if.board import Board, CluedHouse, OptionSet
 from skyscrapers.logic.what_if.trial import Inference, Proof, Trial
 
 
@@ -57,7 +57,7 @@ def _sources(
 
 
 def _drop_spare_sources(
-    trial: Trial, line: Line, kills: OptionSet, sources: dict[int, OptionSet]
+    trial: Trial, line: CluedHouse, kills: OptionSet, sources: dict[int, OptionSet]
 ) -> OptionSet:
     """A line is read with all its losses, but few of them matter. Returns those that do not."""
     without_any = trial.start & ~sum(sources.values())
@@ -68,7 +68,7 @@ def _drop_spare_sources(
     return spare
 
 
-def _yields(board: Board, line: Line, alive: OptionSet, kills: OptionSet) -> bool:
+def _yields(board: Board, line: CluedHouse, alive: OptionSet, kills: OptionSet) -> bool:
     """Whether a line gives `kills`. To ask for none is to ask for a contradiction."""
     unusable = board.unusable(line, alive)
     return unusable is None or (kills != 0 and kills & alive & ~unusable == 0)

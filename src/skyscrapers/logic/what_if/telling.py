@@ -10,7 +10,7 @@ from skyscrapers.logic.grid.singles import hidden_singles
 from skyscrapers.logic.grid.subsets import SUBSET_FINDERS
 from skyscrapers.logic.step import Step
 from skyscrapers.logic.what_if import wording
-from skyscrapers.logic.what_if.board import Board, Line, OptionSet
+from skyscrapers.logic.what_if.board import Board, CluedHouse, OptionSet
 from skyscrapers.logic.what_if.contradictions import Contradiction, dead_end, is_lost, lost_line
 from skyscrapers.logic.what_if.trial import Inference, Proof
 from skyscrapers.model.position import Position
@@ -65,7 +65,7 @@ class _Story:
             else:
                 self._strike(inference)
 
-    def _end_on(self, line: Line) -> None:
+    def _end_on(self, line: CluedHouse) -> None:
         """Show a lost line to be lost, trying its tallest buildings' places until that is plain."""
         while not self.ending:
             self.ending = lost_line(self.position, line)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
-from skyscrapers.logic.what_if.board import Board, Line, Option, OptionSet
+from skyscrapers.logic.what_if.board import Board, CluedHouse, Option, OptionSet
 
 
 class Inference(NamedTuple):
@@ -17,7 +17,7 @@ class Inference(NamedTuple):
     fills: OptionSet = 0
     #: The choice or the line that it reads.
     choice: OptionSet = 0
-    line: Line | None = None
+    line: CluedHouse | None = None
     #: For a what-if, the refutation of the option that it kills.
     proof: "Proof" = ()
 
@@ -98,7 +98,7 @@ class Trial:
             rivals = self.board.rivals[left.bit_length() - 1]
             self._waiting.append(Inference(choice ^ left, rivals, left, choice))
 
-    def _read(self, lines: list[Line], changed: OptionSet) -> None:
+    def _read(self, lines: list[CluedHouse], changed: OptionSet) -> None:
         """Read all the lines as they stand now, so that none leans on another without need."""
         alive, findings = self.alive, []
         for line in lines:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from skyscrapers.logic.notation import outcome
 from skyscrapers.logic.step import Part, Step
 from skyscrapers.logic.wording import named, spoken, spoken_cells, spoken_values
-from skyscrapers.model.layout import House
+from skyscrapers.model.house import House
 from skyscrapers.model.position import Position
 from skyscrapers.model.prose import capitalised, counted, listed
 from skyscrapers.model.values import PARK, Candidate, Cell, cells_in, values_in

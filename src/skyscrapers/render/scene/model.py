@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
-from skyscrapers.model.layout import Edge, House
+from skyscrapers.model.house import House
+from skyscrapers.model.layout import Edge
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import PARK
 

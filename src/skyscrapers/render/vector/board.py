@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from skyscrapers.model.layout import Edge, House
+from skyscrapers.model.house import House
+from skyscrapers.model.layout import Edge
 from skyscrapers.model.values import value_name
 from skyscrapers.render.scene.model import Scene, Square
 from skyscrapers.render.vector import signs
@@ -46,7 +47,7 @@ def draw_board(scene: Scene, *, digit_size: float = 32, rule_width: float = 1) -
 
 def _shading(scene: Scene, place: Geometry) -> Iterator[Shape]:
     layout = scene.puzzle.layout
-    fills = {cell: "shade" for diagonal in layout.diagonals for cell in diagonal.cells}
+    fills = {cell: "shade" for diagonal in layout.extra_lines for cell in diagonal.cells}
     washes = {cell: "sight" for edge in scene.sights for cell in layout.sight(edge)}
     for band in sorted(scene.bands, key=lambda band: band.look == "key"):
         washes |= dict.fromkeys(band.house.cells, band.look)

@@ -37,7 +37,7 @@ def chains(position: Position, kind: Kind) -> Iterator[Step]:
 
     A Remote Pair runs through cells with the same two marks, which must alternate along it.
     """
-    if kind.links.groups and not position.layout.boxes:
+    if kind.links.groups and not position.layout.blocks:
         return
     told = set()
     for cells in _same_pairs(position) if kind.shape == "alternating" else [-1]:

@@ -138,13 +138,13 @@ def _grouped_pairs(layout: Layout, places: CellSet) -> list[tuple[CellSet, CellS
 @lru_cache(maxsize=16)
 def _overlaps(layout: Layout) -> list[tuple[CellSet, list[CellSet]]]:
     """For each house, the cells that it shares with each box, or with each line if it is a box."""
-    lines = layout.lines + layout.diagonals
+    lines = layout.lines + layout.extra_lines
     return [
         (
             house.cell_set,
             [
                 shared
-                for other in (lines if house.kind == "box" else layout.boxes)
+                for other in (lines if house.kind == "box" else layout.blocks)
                 if (shared := house.cell_set & other.cell_set)
             ],
         )

@@ -14,7 +14,8 @@ from skyscrapers.logic.wording import (
     spoken_cells,
     spoken_values,
 )
-from skyscrapers.model.layout import House, Layout
+from skyscrapers.model.house import House
+from skyscrapers.model.layout import Layout
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import Candidate, cell_set, value_name
 

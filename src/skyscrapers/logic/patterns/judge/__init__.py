@@ -48,7 +48,7 @@ def _fault(attempt: Attempt, technique: str | None, two_candidate_er: bool) -> P
         lack = f"is already filled with {value_name(value)}" if value else f"has no {digit} left"
         return attempt.fault(f"{name} {lack}", cell)
     count = cells.bit_count()
-    if technique and technique not in ("turbot-fish", "skyscraper") and not attempt.layout.boxes:
+    if technique and technique not in ("turbot-fish", "skyscraper") and not attempt.layout.blocks:
         return attempt.fault(f"{with_article(NAMES[technique])} needs a grid with boxes")
     match technique or _likeliest(attempt):
         case "dual-two-string-kite":
@@ -70,7 +70,7 @@ def _fault(attempt: Attempt, technique: str | None, two_candidate_er: bool) -> P
 def _likeliest(attempt: Attempt) -> str | None:
     """What more than four cells were meant to be, going by their shape."""
     count = attempt.cells.bit_count()
-    if count <= 4 or not attempt.layout.boxes:
+    if count <= 4 or not attempt.layout.blocks:
         return None
     outside = (attempt.cells & ~fullest_box(attempt).cell_set).bit_count()
     if outside <= 2:

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from skyscrapers.logic.patterns.wording import named
-from skyscrapers.model.layout import House, Layout
+from skyscrapers.model.house import House
+from skyscrapers.model.layout import Layout
 from skyscrapers.model.position import Position
 from skyscrapers.model.problem import Problem
 from skyscrapers.model.values import Cell, CellSet, cells_in

@@ -4,7 +4,7 @@ from skyscrapers.logic.patterns.judge.attempt import Attempt
 from skyscrapers.logic.patterns.rectangles import aim, crosses, rectangles
 from skyscrapers.logic.patterns.turbots import corner
 from skyscrapers.logic.patterns.wording import named
-from skyscrapers.model.layout import House
+from skyscrapers.model.house import House
 from skyscrapers.model.problem import Problem
 from skyscrapers.model.prose import counted, listed
 from skyscrapers.model.values import CellSet, cells_in
@@ -12,7 +12,7 @@ from skyscrapers.model.values import CellSet, cells_in
 
 def with_arms_for_empty_cells(attempt: Attempt) -> Attempt:
     """Players mark either a box's candidates or its empty rectangle. Read the one as the other."""
-    for box in attempt.layout.boxes:
+    for box in attempt.layout.blocks:
         inside = attempt.places & box.cell_set
         for row, column, _, _ in crosses(attempt.layout, inside):
             empty = box.cell_set & ~row.cell_set & ~column.cell_set
@@ -24,7 +24,7 @@ def with_arms_for_empty_cells(attempt: Attempt) -> Attempt:
 def fullest_box(attempt: Attempt) -> House:
     """The box with most of the cells, and of two such, one whose candidates form a cross."""
     return max(
-        attempt.layout.boxes,
+        attempt.layout.blocks,
         key=lambda box: (
             (attempt.cells & box.cell_set).bit_count(),
             bool(crosses(attempt.layout, attempt.places & box.cell_set)),

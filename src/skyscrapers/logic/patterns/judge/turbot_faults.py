@@ -7,7 +7,8 @@ from skyscrapers.logic.patterns.chain import Chain
 from skyscrapers.logic.patterns.judge.attempt import Attempt
 from skyscrapers.logic.patterns.turbots import are_crossing, as_kite, box_of, is_skyscraper, kites
 from skyscrapers.logic.patterns.wording import named
-from skyscrapers.model.layout import House, Layout
+from skyscrapers.model.house import House
+from skyscrapers.model.layout import Layout
 from skyscrapers.model.problem import Problem
 from skyscrapers.model.values import CellSet, cell_set, cells_in
 

@@ -1,45 +1,20 @@
-"""Quick questions about a puzzle, which spare the ladder most of its work.
-
-SAT is never asked: the work that it takes, and so the puzzle, would depend on its version.
-"""
+"""How far the line filter gets without a search, which tells roughly how hard a puzzle is."""
 
 from collections.abc import Sequence
-from itertools import chain, islice, repeat
 
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.values import Cell, CellSet, Grid, ValueSet, value_bit, values_in
-from skyscrapers.search.budget import Budget, Exhausted
-from skyscrapers.search.cover_search import cover_solutions
+from skyscrapers.model.values import Cell, CellSet, ValueSet, value_bit, values_in
+from skyscrapers.search.budget import Budget
 from skyscrapers.search.engine import given_options
-from skyscrapers.search.line_search import line_solutions
 from skyscrapers.search.lines import filter_line
 
 
-def completions(
-    puzzle: Puzzle, options: Sequence[ValueSet], limit: int, budget: Budget
-) -> list[Grid] | None:
-    """Up to `limit` solutions within `options`, or None if the budget runs out."""
-    if puzzle.clues or puzzle.parks:
-        search = line_solutions(puzzle, options, budget)
-    else:
-        search = cover_solutions(puzzle.layout, options, budget)
-    try:
-        return list(islice(filter(None, search), limit))
-    except Exhausted:
-        return None
-
-
-def is_proved_unique(puzzle: Puzzle, budget: Budget) -> bool:
-    return len(completions(puzzle, given_options(puzzle), 2, budget) or ()) == 1
-
-
-class Sieve:
+class Propagation:
     """A solvable puzzle's options, once no house taken alone can strike any more."""
 
     def __init__(self, puzzle: Puzzle, budget: Budget) -> None:
-        ends = [*zip(puzzle.left, puzzle.right), *zip(puzzle.top, puzzle.bottom)]
-        self._houses = list(zip(puzzle.layout.houses, chain(ends, repeat((0, 0)))))
-        self._parks, self._budget = puzzle.parks, budget
+        self._houses, self._parks, self._meaning = puzzle.house_clues, puzzle.parks, puzzle.meaning
+        self._budget = budget
         self._cells = given_options(puzzle)
         self._settle((1 << len(self._cells)) - 1)
 
@@ -73,10 +48,10 @@ class Sieve:
         """Filter the houses of the stale cells. Returns the cells changed, or None if one fails."""
         self._budget.spend()
         changed = 0
-        for house, (near, far) in self._houses:
+        for house, near, far in self._houses:
             if house.cell_set & stale:
                 line = tuple([old[cell] for cell in house.cells])
-                kept = filter_line(line, near, far, self._parks)
+                kept = filter_line(line, near, far, self._parks, self._meaning)
                 if kept is None:
                     return None
                 if kept != line:

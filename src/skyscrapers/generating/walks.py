@@ -15,12 +15,12 @@ from skyscrapers.search.budget import Exhausted
 _WORK_A_CELL = 300
 
 
-class Path(NamedTuple):
+class Walk(NamedTuple):
     moves: list[Move]
     end: Position
 
     @classmethod
-    def walked(cls, start: Position, rungs: Sequence[Technique], effort: Effort) -> Self:
+    def starting_at(cls, start: Position, rungs: Sequence[Technique], effort: Effort) -> Self:
         moves = []
         with suppress(Exhausted):
             for move in easiest_moves(

@@ -1,0 +1,77 @@
+"""The rules that add houses."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from skyscrapers.model.house import House, houses_of_kind
+from skyscrapers.model.rules.rule import HouseRule
+from skyscrapers.model.values import Grid, flatten
+
+
+@dataclass(frozen=True)
+class Boxes(HouseRule):
+    rows: int
+    columns: int
+
+    key = "boxes"
+    title = "Boxes"
+    are_blocks = True
+
+    def houses(self, size: int) -> tuple[House, ...]:
+        offsets = [r * size + c for r in range(self.rows) for c in range(self.columns)]
+        boxes = [
+            [top * size + left + offset for offset in offsets]
+            for top in range(0, size, self.rows)
+            for left in range(0, size, self.columns)
+        ]
+        return houses_of_kind("box", "b", boxes)
+
+    def words(self, noun: str) -> str:
+        return f"Each outlined box also holds every {noun} once."
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"boxes": [self.rows, self.columns]}
+
+
+@dataclass(frozen=True)
+class Regions(HouseRule):
+    #: Each cell's region, from 1.
+    numbers: Grid
+
+    key = "regions"
+    title = "Regions"
+    are_blocks = True
+
+    def houses(self, size: int) -> tuple[House, ...]:
+        numbers = flatten(self.numbers)
+        regions = [
+            [cell for cell, number in enumerate(numbers) if number == region]
+            for region in range(1, size + 1)
+        ]
+        # In notation r is taken by the rows, so a region is a j, for jigsaw piece.
+        return houses_of_kind("region", "j", regions)
+
+    def words(self, noun: str) -> str:
+        return f"Each outlined region, whatever its shape, also holds every {noun} once."
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"regions": [list(row) for row in self.numbers]}
+
+
+@dataclass(frozen=True)
+class Diagonals(HouseRule):
+    key = "diagonals"
+    title = "Diagonals"
+    are_blocks = False
+
+    def houses(self, size: int) -> tuple[House, ...]:
+        cells = range(size * size)
+        both = (cells[:: size + 1], cells[size - 1 : -1 : size - 1])
+        names = ("the falling diagonal", "the rising diagonal")
+        return houses_of_kind("diagonal", "d", both, names)
+
+    def words(self, noun: str) -> str:
+        return f"Each of the two shaded diagonals also holds every {noun} once."
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"diagonals": True}

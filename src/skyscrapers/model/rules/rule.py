@@ -1,0 +1,119 @@
+"""What every rule supplies, and what each of the three kinds of rule supplies besides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any, ClassVar, Literal
+
+from skyscrapers.model.house import House
+from skyscrapers.model.values import ValueSet
+
+
+class Rule(ABC):
+    #: The name by which a technique declares itself sound, and a format able to hold the rule.
+    key: ClassVar[str]
+    #: Declaring this covers every rule of the kind, those still to be written too.
+    category: ClassVar[Literal["houses", "clues", "values"]]
+    #: As a heading.
+    title: ClassVar[str]
+
+    @property
+    def name(self) -> str:
+        """As it follows "with": `diagonals`, `2 parks`."""
+        return self.key
+
+    @abstractmethod
+    def words(self, noun: str) -> str:
+        """The rule for a player, who calls the values by `noun`: `height` or `digit`."""
+
+    @abstractmethod
+    def to_dict(self) -> dict[str, Any]:
+        """Its keys in a puzzle's JSON."""
+
+    def is_among(self, declared: Collection[str]) -> bool:
+        return self.key in declared or self.category in declared
+
+
+class HouseRule(Rule):
+    """More houses. It must be hashable, because equal rules share one `Layout`."""
+
+    category = "houses"
+    #: Blocks divide the grid between them and are outlined. Other houses are shaded lines.
+    are_blocks: ClassVar[bool]
+
+    @abstractmethod
+    def houses(self, size: int) -> tuple[House, ...]: ...
+
+
+class ValueRule(Rule):
+    """The values that cells may take."""
+
+    category = "values"
+
+    @abstractmethod
+    def applied_to(self, options: Sequence[ValueSet]) -> Sequence[ValueSet]:
+        """What each cell may take under this rule, given what it may take without."""
+
+
+class Meaning(Rule):
+    """What a clue says about the line that it looks along.
+
+    It is stated twice, so that one statement checks the other. The searches and techniques work
+    from `after`, which takes a building at a time. The rule checker works from `read`.
+    """
+
+    category = "clues"
+    #: The tally before the first building.
+    start: ClassVar[int] = 0
+    #: The most heights that a puzzle with such clues may have.
+    most_heights: ClassVar[int] = 16
+
+    @abstractmethod
+    def after(self, tally: int, height: int, is_seen: bool) -> int:
+        """The tally once one more building has been passed. It may rise, but never falls."""
+
+    @abstractmethod
+    def read(self, line: Iterable[int]) -> int:
+        """The clue at the start of a full line, or 0 if no clue can stand there."""
+
+    @abstractmethod
+    def clues(self, tallest: int) -> Sequence[int]:
+        """Every clue that some line has, in rising order."""
+
+    @abstractmethod
+    def shown(self, clue: int) -> str:
+        """As it follows "must show": `3 buildings`."""
+
+    def expected(self, tallest: int) -> str:
+        """The possible clues, as they follow "expected"."""
+        clues = self.clues(tallest)
+        return f"{clues[0]} to {clues[-1]}" if clues else "none, with just one height"
+
+    def clash(self, near: int, far: int, tallest: int) -> str | None:
+        """A plain reason why two facing clues cannot both hold, as it follows "row 1 has"."""
+        return None
+
+    @property
+    def name(self) -> str:
+        return f"{self.key} clues"
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"clue_kind": self.key}
+
+    # There is one of each meaning. Caches tell them apart by identity, which a copy must keep.
+    def __reduce__(self) -> str:
+        return "MEANING"
+
+
+def seen_heights(line: Iterable[int]) -> list[int]:
+    """The buildings that are seen from the start of a line. A park is lower than the ground.
+
+    >>> seen_heights([2, -1, 1, 4, 3])
+    [2, 4]
+    """
+    seen = []
+    skyline = 0
+    for height in line:
+        if height > skyline:
+            seen.append(height)
+            skyline = height
+    return seen

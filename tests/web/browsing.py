@@ -9,14 +9,14 @@ from tests.corpora import skip_outside_ci
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 
-def box(page, name):
-    """A box of the board, such as `r1c2` or `top 3`."""
-    return page.locator(f'.box[data-name="{name}"]')
+def slot(page, name):
+    """A slot of the board, such as `r1c2` or `top 3`."""
+    return page.locator(f'.slot[data-name="{name}"]')
 
 
 def names_of(page, selector):
-    """The names of the boxes that match a selector, such as `[data-flag]`, as they are now."""
-    return page.locator(f".box{selector}").evaluate_all("boxes => boxes.map(b => b.dataset.name)")
+    """The names of the slots that match a selector, such as `[data-flag]`, as they are now."""
+    return page.locator(f".slot{selector}").evaluate_all("slots => slots.map(s => s.dataset.name)")
 
 
 def button(page, name):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from skyscrapers.formats.reading import parse
 from skyscrapers.model.values import PARK, flatten
 from skyscrapers.solving import solve
-from tests.web.browsing import box
+from tests.web.browsing import slot
 from tests.web.puzzles import FOUR_LINK
 
 #: Its answer is 3421, 2143, 4312, 1234.
@@ -16,20 +16,20 @@ FOUR_GAME = FOUR_LINK.replace("/", "/play")
 
 def start(visit, path=FOUR_GAME, **options):
     page = visit(path, **options)
-    expect(box(page, "r1c1")).to_be_visible()
+    expect(slot(page, "r1c1")).to_be_visible()
     return page
 
 
 def write(page, name, *keys):
-    box(page, name).click()
+    slot(page, name).click()
     for key in keys:
         page.keyboard.press(key)
 
 
-def expect_box(page, name, words):
-    """What a screen reader says of the box, after its name."""
+def expect_slot(page, name, words):
+    """What a screen reader says of the slot, after its name."""
     row, column = name[1:].split("c")
-    expect(box(page, name)).to_have_attribute("aria-label", f"row {row} column {column}, {words}")
+    expect(slot(page, name)).to_have_attribute("aria-label", f"row {row} column {column}, {words}")
 
 
 def puzzle_of(page):

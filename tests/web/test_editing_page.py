@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.web.browsing import box, button, expect_announced, names_of, paste, press
+from tests.web.browsing import button, expect_announced, names_of, paste, press, slot
 from tests.web.puzzles import FOUR_ANSWER, FOUR_LINK
 
 
@@ -18,14 +18,14 @@ def test_a_puzzle_is_typed_round_the_ring_and_solved_by_keyboard_alone(visit):
     page.keyboard.press("ArrowLeft")
     page.keyboard.press("Tab")
     page.keyboard.press("Tab")
-    expect(box(page, "top 1")).to_be_focused()
+    expect(slot(page, "top 1")).to_be_focused()
     page.keyboard.type("2123" + "3231" + "1232" + "4122" + "3\n")
     expect_announced(page, "Exactly one answer")
     assert "".join(page.locator(".cell").all_inner_texts()) == FOUR_ANSWER
     assert "top=2123&bottom=2321&left=2214&right=3231" in page.url
-    expect(box(page, "r1c1")).to_have_accessible_name("row 1 column 1, given 3")
-    expect(box(page, "r1c2")).to_have_accessible_name("row 1 column 2, answer 4")
-    expect(box(page, "r1c2")).to_have_css("color", "rgb(106, 110, 121)")
+    expect(slot(page, "r1c1")).to_have_accessible_name("row 1 column 1, given 3")
+    expect(slot(page, "r1c2")).to_have_accessible_name("row 1 column 2, answer 4")
+    expect(slot(page, "r1c2")).to_have_css("color", "rgb(106, 110, 121)")
 
 
 def test_typing_needs_no_click_first(visit):
@@ -36,8 +36,8 @@ def test_typing_needs_no_click_first(visit):
     page.keyboard.type("21")
     assert page.url.endswith("#v=1&top=2100&size=4")
     paste(page, "3\n")
-    expect(box(page, "top 3")).to_have_text("3")
-    expect(box(page, "top 4")).to_be_focused()
+    expect(slot(page, "top 3")).to_have_text("3")
+    expect(slot(page, "top 4")).to_be_focused()
     expect(page.locator("dialog[open]")).to_have_count(0)
 
 
@@ -46,7 +46,7 @@ def test_undo_stops_at_the_puzzle_that_the_page_opened_with(visit):
     expect_announced(page, "Loaded")
     expect(page.locator("#panel")).to_contain_text("Ready when you are")
     expect(button(page, "Undo")).to_be_disabled()
-    box(page, "r1c1").click()
+    slot(page, "r1c1").click()
     page.keyboard.type("3")
     for _ in range(2):
         page.keyboard.press("Control+z")
@@ -55,11 +55,11 @@ def test_undo_stops_at_the_puzzle_that_the_page_opened_with(visit):
 
 def test_arrows_space_backspace_and_undo(visit):
     page = visit()
-    box(page, "top 1").click()
+    slot(page, "top 1").click()
     page.keyboard.type("2 3")
     assert page.url.endswith("#v=1&top=20300&size=5")
     page.keyboard.press("Backspace")
-    expect(box(page, "top 3")).to_be_focused()
+    expect(slot(page, "top 3")).to_be_focused()
     assert "top=20000" in page.url
     page.keyboard.press("Control+z")
     assert "top=20300" in page.url
@@ -68,29 +68,29 @@ def test_arrows_space_backspace_and_undo(visit):
     path = {"ArrowDown": "r1c3", "ArrowRight": "r1c4", "ArrowUp": "top 4"}
     for key, name in [*path.items(), ("ArrowRight", "top 5"), ("ArrowRight", "right 1")]:
         page.keyboard.press(key)
-        expect(box(page, name)).to_be_focused()
+        expect(slot(page, name)).to_be_focused()
     page.keyboard.type("6")
     expect(page.locator("#note")).to_contain_text("from 1 to 5")
-    expect(box(page, "right 1")).to_be_empty()
+    expect(slot(page, "right 1")).to_be_empty()
 
 
 def test_impossible_pairs_are_flagged_as_they_are_typed(visit):
     page = visit()
     for near, far, words in (("4", "3", "add up to 6"), ("1", "1", "1 at both ends")):
         for name, digit in (("left 2", near), ("right 2", far)):
-            box(page, name).click()
+            slot(page, name).click()
             page.keyboard.type(digit)
         expect_announced(page, words)
         expect(page.locator("#panel")).to_contain_text(words)
         assert names_of(page, "[data-flag]") == ["left 2", "right 2"]
-        assert words in box(page, "left 2").get_attribute("aria-label")
+        assert words in slot(page, "left 2").get_attribute("aria-label")
     page.keyboard.press("Backspace")
     expect(page.locator("[data-flag]")).to_have_count(0)
 
 
 def test_changing_size_or_clearing_has_a_way_back(visit):
     page = visit(FOUR_LINK)
-    expect(box(page, "left 4")).to_have_text("4")
+    expect(slot(page, "left 4")).to_have_text("4")
     choose(page, "7")
     expect(page.locator(".cell")).to_have_count(49)
     page.locator("#note").get_by_role("button", name="Undo").click()
@@ -111,14 +111,14 @@ def test_larger_sizes_and_variants_are_one_click_further_and_survive_a_reload(vi
     page.get_by_label("Parks a line").select_option("1")
     page.get_by_label("Sudoku boxes").select_option("3x4")
     page.get_by_label("Diagonals").check()
-    box(page, "r1c1").click()
+    slot(page, "r1c1").click()
     page.keyboard.type("1110x12")
     page.keyboard.press("Shift+Digit3")
     address = page.url
     assert "givens=bax120" in address
     page.reload()
-    expect(box(page, "r1c3")).to_have_accessible_name("row 1 column 3, given park")
-    expect(box(page, "r1c6")).to_have_accessible_name("row 1 column 6, marks 3")
+    expect(slot(page, "r1c3")).to_have_accessible_name("row 1 column 3, given park")
+    expect(slot(page, "r1c6")).to_have_accessible_name("row 1 column 6, marks 3")
     expect(page.get_by_label("Diagonals")).to_be_checked()
     assert page.url == address
     assert address.endswith("&boxes=3x4&diagonals=1&parks=1&size=12")
@@ -126,27 +126,27 @@ def test_larger_sizes_and_variants_are_one_click_further_and_survive_a_reload(vi
 
 def test_entries_are_the_players_own_and_leave_givens_alone(visit):
     page = visit()
-    box(page, "r1c1").click()
+    slot(page, "r1c1").click()
     page.keyboard.type("2")
     choose(page, "Entries")
-    box(page, "r1c1").click()
+    slot(page, "r1c1").click()
     page.keyboard.type("34")
-    expect(box(page, "r1c1")).to_have_accessible_name("row 1 column 1, given 2")
-    expect(box(page, "r1c2")).to_have_accessible_name("row 1 column 2, entry 4")
+    expect(slot(page, "r1c1")).to_have_accessible_name("row 1 column 1, given 2")
+    expect(slot(page, "r1c2")).to_have_accessible_name("row 1 column 2, entry 4")
 
 
 def test_a_puzzle_is_tapped_in_on_a_phone(visit):
     page = visit(phone=True)
     page.get_by_role("radio", name="3", exact=True).tap()
-    box(page, "top 1").tap()
+    slot(page, "top 1").tap()
     for key in ("3", "1", "Erase", "2", "1"):
         button(page, key).tap()
     button(page, "Solve").tap()
     expect(page.get_by_role("heading", name="Exactly one answer")).to_be_in_viewport(ratio=1)
     expect(page.locator("#board")).to_be_in_viewport(ratio=1)
     assert "".join(page.locator(".cell").all_inner_texts()) == "123" + "231" + "312"
-    box(page, "top 2").tap()
-    expect(page.locator(".lookout")).to_be_in_viewport(ratio=1)
+    slot(page, "top 2").tap()
+    expect(page.locator(".clue-preview")).to_be_in_viewport(ratio=1)
     button(page, "Example").tap()
     expect(page.get_by_role("heading", level=1)).to_be_in_viewport()
     expect(button(page, "Solve")).to_be_in_viewport(ratio=1)

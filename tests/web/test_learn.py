@@ -5,11 +5,11 @@ from playwright.sync_api import expect
 from skyscrapers.explaining.lessons import lessons
 from tests.web.browsing import (
     assert_accessible,
-    box,
     button,
     expect_announced,
     names_of,
     press,
+    slot,
 )
 from tests.web.test_learn_api import claim_of, drill
 
@@ -89,7 +89,7 @@ def test_a_lesson_is_read_from_the_contents_to_its_near_miss(visit):
 def test_a_pattern_drill_by_keyboard_wrong_then_right_then_shown(visit):
     page, step = visit_drill(visit, "skyscraper")
     cells = claim_of(step)["found"]
-    box(page, "r1c1").focus()
+    slot(page, "r1c1").focus()
     pick(page, cells[:3])
     page.keyboard.press("Enter")
     expect_announced(page, "Not quite. A Skyscraper has 4 cells, not 3.")
@@ -109,7 +109,7 @@ def test_a_pattern_drill_by_keyboard_wrong_then_right_then_shown(visit):
     expect(page.locator(".tally")).to_contain_text("1 solved")
     page.keyboard.press("Enter")
     expect(page.locator(".task")).to_contain_text("Step 1 of 2")
-    expect(page.locator(".box:focus")).to_have_count(1)
+    expect(page.locator(".slot:focus")).to_have_count(1)
     assert not names_of(page, "[aria-selected=true]")
 
     # The same drill again, this time with all the help there is.
@@ -129,16 +129,16 @@ def test_a_pattern_drill_by_keyboard_wrong_then_right_then_shown(visit):
 def test_a_clue_drill_by_touch_wrong_and_then_right(visit):
     page, step = visit_drill(visit, "ceiling", phone=True, dark=True)
     (clue,), (strike, *_) = step["clues"], step["eliminations"]
-    one = next(name for name in names_of(page, ".clue") if box(page, name).inner_text() == "1")
-    box(page, one).tap()
+    one = next(name for name in names_of(page, ".clue") if slot(page, name).inner_text() == "1")
+    slot(page, one).tap()
     button(page, "Check").tap()
     expect(page.locator(".feedback")).to_have_text("Not quite. A clue of 1 sets no ceiling.")
     expect(page.locator(".feedback")).to_be_in_viewport()
-    box(page, clue).tap()
+    slot(page, clue).tap()
     button(page, "Check").tap()
     expect_heading(page, f"What does {clue} tell you?")
 
-    box(page, strike["cell"]).tap()
+    slot(page, strike["cell"]).tap()
     button(page, "1").tap()
     button(page, "Check").tap()
     expect(page.locator(".feedback")).to_contain_text(f"{strike['cell']} could still be 1")
@@ -150,7 +150,7 @@ def test_a_clue_drill_by_touch_wrong_and_then_right(visit):
     expect_heading(page, "The idea")
     link(page, "Practise").tap()
     expect(page.locator("[data-struck]")).to_have_text([str(strike["value"])])
-    assert f"struck out {strike['value']}" in box(page, strike["cell"]).get_attribute("aria-label")
+    assert f"struck out {strike['value']}" in slot(page, strike["cell"]).get_attribute("aria-label")
     button(page, "Check").tap()
     expect_heading(page, "Right")
 
@@ -175,7 +175,7 @@ def test_a_slow_drill_can_be_cancelled_and_the_next_is_fetched_ahead(visit):
 def test_a_hint_leads_to_its_technique_and_a_wrong_address_to_the_contents(visit):
     page = visit("/", tolerate=("400",), before=without_new_drills)
     press(page, "Example")
-    expect(page.locator(".box[data-kind=clue]").first).to_be_visible()
+    expect(page.locator(".slot[data-kind=clue]").first).to_be_visible()
     press(page, "Hint")
     press(page, "Which technique?")
     offer = page.get_by_role("link", name="Lesson:")

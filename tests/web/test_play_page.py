@@ -13,18 +13,18 @@ from skyscrapers import generating
 from skyscrapers.formats.writing import write as write_format
 from tests.web.browsing import (
     assert_accessible,
-    box,
     button,
     clipboard,
     expect_announced,
     names_of,
     paste,
     press,
+    slot,
 )
 from tests.web.playing import (
     FOUR_GAME,
     answers,
-    expect_box,
+    expect_slot,
     puzzle_of,
     saved_games,
     start,
@@ -41,7 +41,7 @@ def choose(page, *radios, switches=()):
         page.get_by_role("switch", name=name).check()
 
 
-def deal(page, title, *radios, switches=()):
+def new_game(page, title, *radios, switches=()):
     choose(page, *radios, switches=switches)
     press(page, "Start")
     expect(page.locator("#game-title")).to_have_text(title)
@@ -84,7 +84,7 @@ def test_skyscrapers_by_keyboard_ends_with_the_city_rising(visit):
 
 def test_sudoku_by_keyboard_with_reduced_motion(visit):
     page = start(visit, dark=True)
-    deal(page, "9×9 Sudoku", "Sudoku")
+    new_game(page, "9×9 Sudoku", "Sudoku")
     assert_accessible(page)
     type_the_answer(page)
     assert page.locator("#city").get_attribute("data-state") == "risen"
@@ -104,10 +104,10 @@ def test_sudoku_by_keyboard_with_reduced_motion(visit):
 )
 def test_a_whole_game_by_touch(visit, title, radios, switches):
     page = start(visit, phone=True)
-    deal(page, title, *radios, switches=switches)
+    new_game(page, title, *radios, switches=switches)
     for name, key, given in answers(page):
         if not given:
-            box(page, name).tap()
+            slot(page, name).tap()
             button(page, "park" if key == "x" else key).tap()
     expect(page.locator("#city")).to_be_in_viewport(ratio=0.99)
     assert_accessible(page)
@@ -126,9 +126,9 @@ def test_conflicts_show_at_once_unless_switched_off(visit):
     assert {"r1c1", "r1c3"} <= set(names_of(page, "[data-flag]"))
     page.keyboard.press("ControlOrMeta+z")
     expect(page.locator("[data-flag]")).to_have_count(0)
-    expect_box(page, "r1c3", "empty")
+    expect_slot(page, "r1c3", "empty")
     write(page, "r1c2", "1")
-    expect(box(page, "top 2")).to_have_attribute("data-flag", "")
+    expect(slot(page, "top 2")).to_have_attribute("data-flag", "")
     assert_accessible(page)
     switch_off(page, "Show repeats")
     expect(page.locator("[data-flag]")).to_have_count(0)
@@ -137,23 +137,23 @@ def test_conflicts_show_at_once_unless_switched_off(visit):
 def test_marks_are_filled_and_cleaned_and_survive_a_wrong_entry(visit):
     page = start(visit)
     write(page, "r1c1", "Shift+Digit1", "Enter", "3", "Enter", "m")
-    expect_box(page, "r1c1", "marks 1 3")
-    expect_box(page, "r1c2", "marks 1 2 3 4")
+    expect_slot(page, "r1c1", "marks 1 3")
+    expect_slot(page, "r1c2", "marks 1 2 3 4")
     page.keyboard.press("2")
-    expect_box(page, "r1c2", "marks 1 3 4")
+    expect_slot(page, "r1c2", "marks 1 3 4")
     assert "r2c2" in names_of(page, "[data-match=mark]")
     page.keyboard.press("Backspace")
-    expect_box(page, "r1c1", "marks 1 3")
-    expect_box(page, "r1c2", "marks 1 2 3 4")
+    expect_slot(page, "r1c1", "marks 1 3")
+    expect_slot(page, "r1c2", "marks 1 2 3 4")
     page.keyboard.press("3")
     switch_off(page, "Clean pencil marks")
-    expect_box(page, "r1c2", "marks 1 2 3 4")
+    expect_slot(page, "r1c2", "marks 1 2 3 4")
 
 
 def test_clues_tick_off_and_the_timer_hides(visit):
     page = start(visit)
     write(page, "r1c1", "3")
-    box(page, "top 2").click()
+    slot(page, "top 2").click()
     page.keyboard.press("ArrowLeft")
     page.keyboard.press("Space")
     assert names_of(page, "[data-ticked]") == ["top 1", "top 2"]
@@ -177,10 +177,10 @@ def test_check_finds_the_first_mistake_and_rewinds_to_it(visit):
     expect_announced(page, "The pencil marks in r4c4 leave out its true value. There is one more")
     assert names_of(page, "[data-flag]") == ["r4c4"]
     press(page, "Rewind 3 moves")
-    expect_box(page, "r4c4", "marks 1 2 3 4")
+    expect_slot(page, "r4c4", "marks 1 2 3 4")
     assert names_of(page, "[data-kind=entry]") == ["r1c2"]
     press(page, "Redo")
-    expect_box(page, "r4c4", "marks 1 2 3")
+    expect_slot(page, "r4c4", "marks 1 2 3")
 
 
 def test_a_hint_has_three_depths_and_starts_from_the_players_position(visit):
@@ -211,7 +211,7 @@ def test_a_digit_reaches_the_board_while_a_hint_has_the_focus(visit):
     page.keyboard.press("h")
     expect(button(page, "Show the step")).to_be_focused()
     page.keyboard.press("3")
-    expect_box(page, "r1c1", "entry 3")
+    expect_slot(page, "r1c1", "entry 3")
 
 
 def test_the_daily_puzzle_follows_the_players_own_date(visit):
@@ -228,7 +228,7 @@ def test_the_daily_puzzle_follows_the_players_own_date(visit):
     expect(page.locator("#game-title")).to_have_text("9×9 Sudoku")
     assert puzzle_of(page) == generating.daily("2031-03-04", kind="sudoku")
     press(page, "Daily Skyscrapers")
-    expect_box(page, name, f"entry {key}")
+    expect_slot(page, name, f"entry {key}")
 
 
 def test_a_slow_deal_shows_progress_and_can_be_cancelled(visit):
@@ -238,19 +238,19 @@ def test_a_slow_deal_shows_progress_and_can_be_cancelled(visit):
     expect(page.get_by_role("radio", name="Hard")).to_be_disabled()
     assert_accessible(page)
     press(page, "Start")
-    expect(page.locator("#dealing")).to_contain_text("s so far")
+    expect(page.locator("#loading")).to_contain_text("s so far")
     with page.expect_event("requestfailed"):
         press(page, "Cancel")
-    expect(page.locator("#dealing")).to_be_empty()
+    expect(page.locator("#loading")).to_be_empty()
     assert page.url.endswith(FOUR_GAME)
 
 
 def test_puzzles_come_from_the_solver_a_paste_and_a_link(visit):
     page = visit(FOUR_LINK.replace("&size", f"&entries=3{'0' * 15}&size"))
-    expect_box(page, "r1c1", "entry 3")
+    expect_slot(page, "r1c1", "entry 3")
     press(page, "Play it")
     expect(page.locator("#game-title")).to_have_text("4×4 Skyscrapers")
-    expect_box(page, "r1c1", "entry 3")
+    expect_slot(page, "r1c1", "entry 3")
     press(page, "Copy link")
     expect(page.locator("#note")).to_contain_text("copied")
     assert clipboard(page).endswith(FOUR_GAME)

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsing import assert_accessible, box, button, names_of, press
-from tests.web.playing import FOUR_GAME, expect_box, saved_games, start, storage, write
+from tests.web.browsing import assert_accessible, button, names_of, press, slot
+from tests.web.playing import FOUR_GAME, expect_slot, saved_games, start, storage, write
 
 #: Every release must open this as it is. A new version of the format gets a file of its own.
 VERSION_1 = json.loads(Path(__file__).with_name("saved-version-1.json").read_text("utf-8"))
@@ -26,7 +26,7 @@ def holding(server, texts):
 def second_tab(page, address):
     other = page.context.new_page()
     other.goto(address)
-    expect(box(other, "r1c1")).to_be_visible()
+    expect(slot(other, "r1c1")).to_be_visible()
     return other
 
 
@@ -36,12 +36,12 @@ def test_version_1_opens(visit, server):
     expect(page.locator("#game-title")).to_have_text("4×4 Skyscrapers with 1 park a line")
     expect(page.locator("#game-tags")).to_have_text("Daily, 1 FebruaryEasy")
     expect(page.locator("#time")).to_contain_text("1:02:")
-    expect_box(page, "r1c2", "entry park")
-    expect_box(page, "r2c3", "marks park 2")
-    expect_box(page, "r3c4", "empty")
+    expect_slot(page, "r1c2", "entry park")
+    expect_slot(page, "r2c3", "marks park 2")
+    expect_slot(page, "r3c4", "empty")
     assert names_of(page, "[data-ticked]") == ["top 1"]
     press(page, "Redo")
-    expect_box(page, "r3c4", "entry 3")
+    expect_slot(page, "r3c4", "entry 3")
     [game] = saved_games(page)
     assert game | {"seconds": 0, "played": 0} == GAME | {"made": 5, "seconds": 0, "played": 0}
     press(page, "New game")
@@ -58,12 +58,12 @@ def test_a_game_outlives_a_reload_and_the_server(visit, own_server):
     write(page, "r1c2", "3", "m", "c")
     expect(page.locator("#connection")).to_contain_text("not answering")
     expect(page.locator("#panel")).to_contain_text("The 3 in r1c2 is wrong.")
-    expect_box(page, "r1c3", "marks 1 2 4")
+    expect_slot(page, "r1c3", "marks 1 2 4")
     page.keyboard.press("Escape")
     own_server.start()
     expect(page.locator("#panel")).to_contain_text("Row 1 has more than one 3")
     page.reload()
-    expect_box(page, "r1c3", "marks 1 2 4")
+    expect_slot(page, "r1c3", "marks 1 2 4")
     expect(button(page, "Show the timer")).to_be_visible()
     press(page, "Undo")
     press(page, "Undo")
@@ -75,9 +75,9 @@ def test_tabs_share_one_game_and_keep_different_games_apart(visit):
     write(first, "r1c1", "3")
     second = second_tab(first, "/play")
     write(second, "r1c2", "4")
-    expect_box(first, "r1c2", "entry 4")
+    expect_slot(first, "r1c2", "entry 4")
     write(first, "r1c3", "2")
-    expect_box(second, "r1c3", "entry 2")
+    expect_slot(second, "r1c3", "entry 2")
     press(second, "Daily Sudoku")
     expect(second.locator("#game-title")).to_have_text("9×9 Sudoku")
     press(second, "Fill marks")
@@ -100,7 +100,7 @@ def test_a_game_that_a_newer_version_takes_over_is_left_to_it(visit):
     write(page, "r1c1", "3")
     assert storage(page)[key] == '{"version": 2}'
     page.reload()
-    expect_box(page, "r1c1", "entry 3")
+    expect_slot(page, "r1c1", "entry 3")
 
 
 def test_unreadable_saves_are_set_aside_and_never_overwritten(visit, server):
@@ -146,7 +146,7 @@ def test_storage_that_takes_nothing_is_reported_and_play_goes_on(visit, cause):
     }
     page = start(visit, before=lambda page: page.add_init_script(scripts[cause]))
     write(page, "r1c1", "3")
-    expect_box(page, "r1c1", "entry 3")
+    expect_slot(page, "r1c1", "entry 3")
     expect(page.locator("#unsaved")).to_contain_text(cause)
     if cause == "storage is full":
         page.evaluate("localStorage.clear()")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from skyscrapers import __version__
 from skyscrapers.formats.reading import parse
 from skyscrapers.formats.writing import write
-from tests.web.browsing import assert_accessible, box, clipboard, expect_announced, paste, press
+from tests.web.browsing import assert_accessible, clipboard, expect_announced, paste, press, slot
 from tests.web.puzzles import FOUR, FOUR_LINK, example
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -83,7 +83,7 @@ def test_unreadable_text_is_kept_for_correcting_and_costs_no_work(visit):
     expect_announced(page, "Loaded")
     paste(page, "3:3/2")
     expect(page.get_by_role("dialog")).to_contain_text("cut off")
-    expect(box(page, "left 4")).to_have_text("4")
+    expect(slot(page, "left 4")).to_have_text("4")
     expect(page.locator("#import-text")).to_have_value("3:3/2")
     page.locator("#import-text").fill("3:3/2//////////")
     press(page, "Load")

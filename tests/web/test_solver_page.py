@@ -5,12 +5,12 @@ from playwright.sync_api import expect
 
 from tests.web.browsing import (
     assert_accessible,
-    box,
     button,
     expect_announced,
     names_of,
     paste,
     press,
+    slot,
 )
 from tests.web.puzzles import FOUR_ANSWER, FOUR_LINK, MISTYPED_LINK, NEEDS_WHAT_IF, TWO_ANSWERS_LINK
 
@@ -41,7 +41,7 @@ def test_two_answers_are_both_shown_with_their_differences(visit):
     press(page, "Solve")
     expect(page.locator("#panel")).to_contain_text("In all there are 2 answers")
     assert names_of(page, "[data-highlight]") == [f"r{r}c{c}" for r in (2, 3) for c in (1, 2, 3)]
-    assert "differs" in box(page, "r2c1").get_attribute("aria-label")
+    assert "differs" in slot(page, "r2c1").get_attribute("aria-label")
     both = {"123231312", "123312231"}
     assert set(page.locator(".miniature").all_text_contents()) == both
     expect(page.locator(".miniature mark")).to_have_count(12)
@@ -78,11 +78,11 @@ def test_pointing_at_a_clue_shows_its_skyline(visit):
     page = opened(visit, FOUR_LINK)
     press(page, "Solve")
     expect_announced(page, "Exactly one answer")
-    box(page, "right 1").hover()
-    skyline = page.locator(".lookout").get_by_role("img")
+    slot(page, "right 1").hover()
+    skyline = page.locator(".clue-preview").get_by_role("img")
     expect(skyline).to_have_accessible_name("1 seen, 2 seen, 4 seen, 3 hidden")
     expect(skyline.locator(".hidden")).to_have_count(1)
-    box(page, "r1c2").click()
+    slot(page, "r1c2").click()
     page.keyboard.press("ArrowUp")
     expect(skyline).to_have_accessible_name("4 seen, 1 hidden, 3 hidden, 2 hidden")
     assert_accessible(page, ".workspace")
@@ -172,7 +172,7 @@ def test_a_late_reply_never_overwrites_newer_input(visit, interruption):
     expect(button(page, "Cancel")).to_be_visible()
     with page.expect_event("requestfailed"):
         if interruption == "edit":
-            box(page, "r1c1").click()
+            slot(page, "r1c1").click()
             page.keyboard.type("3")
         else:
             press(page, "Cancel")
@@ -202,10 +202,10 @@ def test_a_refusal_is_shown_in_the_servers_words(visit):
 def test_a_server_that_is_gone_costs_no_work(visit, own_server):
     page = opened(visit, own_server.url + FOUR_LINK, tolerate=["net::ERR_"])
     own_server.stop()
-    box(page, "r1c1").click()
+    slot(page, "r1c1").click()
     page.keyboard.type("3\n")
     expect(page.get_by_role("alert")).to_contain_text("The server is not answering")
-    expect(box(page, "r1c1")).to_have_text("3")
+    expect(slot(page, "r1c1")).to_have_text("3")
     assert "givens=3" in page.url
     own_server.start()
     expect(page.locator("#connection")).to_be_empty()

@@ -7,7 +7,7 @@ from skyscrapers.explaining.pattern_report import patterns
 from skyscrapers.formats.reading import parse
 from skyscrapers.formats.writing import write
 from skyscrapers.model.position import Position
-from tests.web.browsing import assert_accessible, box, expect_announced, names_of, paste, press
+from tests.web.browsing import assert_accessible, expect_announced, names_of, paste, press, slot
 from tests.web.puzzles import example
 
 PUZZLE = example("sudoku-1")
@@ -32,19 +32,19 @@ def choose(page, name):
 
 def test_a_grid_is_typed_and_its_marks_are_edited_and_filtered(visit):
     page = visit("/sudoku")
-    box(page, "r1c1").click()
+    slot(page, "r1c1").click()
     page.keyboard.type("12.4")
     page.get_by_label("Fill in candidates").check()
-    expect(box(page, "r1c3")).to_have_accessible_name("row 1 column 3, marks 3 5 6 7 8 9")
+    expect(slot(page, "r1c3")).to_have_accessible_name("row 1 column 3, marks 3 5 6 7 8 9")
     choose(page, "Marks")
-    box(page, "r1c3").click()
+    slot(page, "r1c3").click()
     page.keyboard.type("5695")
-    expect(box(page, "r1c3")).to_have_accessible_name("row 1 column 3, marks 3 5 7 8")
+    expect(slot(page, "r1c3")).to_have_accessible_name("row 1 column 3, marks 3 5 7 8")
     choose(page, "6")
-    expect(box(page, "r1c3")).to_be_empty()
-    expect(box(page, "r1c5")).to_have_text("6")
+    expect(slot(page, "r1c3")).to_be_empty()
+    expect(slot(page, "r1c5")).to_have_text("6")
     press(page, "Reset marks")
-    expect(box(page, "r1c3")).to_have_text("6")
+    expect(slot(page, "r1c3")).to_have_text("6")
 
 
 def test_every_move_is_listed_and_one_is_drawn_explained_and_applied(page_with):
@@ -106,7 +106,7 @@ def test_selected_cells_are_judged_by_touch_and_by_keyboard(page_with):
     expect_announced(page, "Choose a digit")
     choose(page, "5")
     for name in (*KITE[:3], "r5c4"):
-        box(page, name).tap()
+        slot(page, name).tap()
     expect_announced(page, "Not a pattern")
     for key in ("Space", "ArrowDown", "Space"):
         page.keyboard.press(key)

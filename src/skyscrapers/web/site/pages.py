@@ -1,4 +1,4 @@
-"""The table of pages, and the shell that they share."""
+"""The list of pages, and the shell that they share."""
 
 import re
 from html import escape

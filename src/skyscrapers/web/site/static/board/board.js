@@ -5,54 +5,54 @@
 import { notify } from "../lib/announce.js";
 import { assign, element, fill } from "../lib/dom.js";
 import { complete, isClue, PARK, valuesOf } from "../lib/puzzle.js";
-import { paintBox } from "./box.js";
-import { axes, boxNames, gridLines, neighbour, overlay, typingOrder } from "./geometry.js";
+import { axes, gridLines, neighbour, overlay, slotNames, typingOrder } from "./geometry.js";
 import { Keys } from "./keys.js";
+import { paintSlot } from "./slot.js";
 
 /**
  * @typedef {object} View
  * @property {Puzzle} puzzle With the player's entries and pencil marks.
- * @property {boolean} ring Whether there are boxes for clues.
+ * @property {boolean} ring Whether there are slots for clues.
  * @property {boolean} [locked] Clues and givens cannot be typed over.
  * @property {Grid | null} [answer] Shown in gray.
- * @property {Problem[]} [flags] Boxes that are wrong, and why.
- * @property {string[]} [highlights] Boxes to look at.
+ * @property {Problem[]} [flags] Slots that are wrong, and why.
+ * @property {string[]} [highlights] Slots to look at.
  * @property {string} [highlightLabel] What a screen reader says of them.
- * @property {string[]} [shaded] Boxes with a faint wash, such as a clue's line.
+ * @property {string[]} [shaded] Slots with a faint wash, such as a clue's line.
  * @property {string[]} [ticked] Clues that the player has ticked off.
  * @property {Change[]} [struck] Pencil marks to show crossed out.
  * @property {number | null} [digit] The value to pick out, among values and marks.
  * @property {boolean} [onlyDigit] Hide every other pencil mark.
- * @property {string | null} [picture] A step's SVG, shown in place of the boxes.
+ * @property {string | null} [picture] A step's SVG, shown in place of the slots.
  */
 
 /**
  * @typedef {object} Options
  * @property {string} label
- * @property {boolean} [advance] Typing moves on to the next box.
- * @property {boolean} [multiple] Shift, Ctrl and dragging select several boxes.
+ * @property {boolean} [advance] Typing moves on to the next slot.
+ * @property {boolean} [multiple] Shift, Ctrl and dragging select several slots.
  * @property {(names: string[], value: number, pencil: boolean) => void} [onValue] 0 erases.
  * @property {(names: string[]) => void} [onSelect]
  * @property {(name: string) => void} [onActivate] A click, a tap or Space.
- * @property {(name: string | null) => void} [onPoint] The box under the mouse or the cursor.
+ * @property {(name: string | null) => void} [onPoint] The slot under the mouse or the cursor.
  * @property {() => void} [onEnter]
  */
 
 export class Board {
   /** While set, values are pencil marks. */
   pencil = false;
-  /** While set, a tap or Space adds a box to the selection or takes it out. */
+  /** While set, a tap or Space adds a slot to the selection or takes it out. */
   picking = false;
   /** @type {string[]} */
   selection = [];
-  /** The box that has the keyboard. */
+  /** The slot that has the keyboard. */
   cursor = "";
   /** @type {View} */
   view = { puzzle: complete({ size: 4 }), ring: true };
   keys = new Keys(this);
 
   /** @type {Map<string, HTMLElement>} */
-  #boxes = new Map();
+  #slots = new Map();
   #shape = "";
   /** @type {string | null} */
   #shownPicture = null;
@@ -71,7 +71,7 @@ export class Board {
     fill(root, this.#grid, this.#lines, this.#picture);
     const grid = assign(this.#grid, { "aria-multiselectable": options.multiple && "true" });
     grid.addEventListener("keydown", (event) => this.keys.press(event));
-    // A paste goes to where text was last selected, which need not be the box with the focus.
+    // A paste goes to where text was last selected, which need not be the slot with the focus.
     addEventListener("paste", (event) => this.keys.paste(event), { capture: true });
     grid.addEventListener("focusout", () => this.keys.flush());
     grid.addEventListener("pointerleave", () => options.onPoint?.(this.selection[0] ?? null));
@@ -91,7 +91,7 @@ export class Board {
       this.#shape = shape;
       this.#build();
     }
-    for (const [name, box] of this.#boxes) paintBox(box, name, view);
+    for (const [name, slot] of this.#slots) paintSlot(slot, name, view);
     const picture = view.picture ?? null;
     if (picture !== this.#shownPicture) fill(this.#picture, picture && overlay(picture, size));
     this.#shownPicture = picture;
@@ -113,11 +113,11 @@ export class Board {
   }
 
   focus() {
-    this.#boxes.get(this.cursor)?.focus({ preventScroll: true });
+    this.#slots.get(this.cursor)?.focus({ preventScroll: true });
   }
 
   /**
-   * Put a value in the selected boxes, as a key or the pad does.
+   * Put a value in the selected slots, as a key or the pad does.
    * @param {number} value 0 erases.
    * @param {boolean} [pencil]
    */
@@ -132,9 +132,9 @@ export class Board {
     if (!asMark) this.#advance(1);
   }
 
-  /** @param {boolean} backwards From an empty box, step back first, as in a text field. */
+  /** @param {boolean} backwards From an empty slot, step back first, as in a text field. */
   erase(backwards) {
-    const isEmpty = !this.#boxes.get(this.cursor)?.hasChildNodes();
+    const isEmpty = !this.#slots.get(this.cursor)?.hasChildNodes();
     if (backwards && isEmpty) this.#advance(-1);
     this.#report(0, this.pencil);
   }
@@ -144,7 +144,7 @@ export class Board {
    * @param {boolean} extend
    */
   move(direction, extend) {
-    const names = boxNames(this.view.puzzle.size, this.view.ring);
+    const names = slotNames(this.view.puzzle.size, this.view.ring);
     const next = neighbour(names, this.cursor, direction);
     if (this.picking) this.select(this.selection, next);
     else if (extend && this.options.multiple) this.#extend(next);
@@ -164,7 +164,7 @@ export class Board {
   #report(value, pencil) {
     if (this.picking) return;
     if (!this.selection.length) this.select([this.cursor]);
-    const open = this.selection.filter((name) => this.#boxes.get(name)?.ariaReadOnly !== "true");
+    const open = this.selection.filter((name) => this.#slots.get(name)?.ariaReadOnly !== "true");
     if (open.length) this.options.onValue?.(open, value, pencil);
   }
 
@@ -189,9 +189,9 @@ export class Board {
   #build() {
     const { puzzle, ring, locked } = this.view;
     const hadFocus = this.#grid.contains(document.activeElement);
-    this.#boxes.clear();
-    const rows = boxNames(puzzle.size, ring).map((names) =>
-      element("div", { role: "row" }, ...names.map((name) => this.#makeBox(name))),
+    this.#slots.clear();
+    const rows = slotNames(puzzle.size, ring).map((names) =>
+      element("div", { role: "row" }, ...names.map((name) => this.#makeSlot(name))),
     );
     const label = `${this.options.label}, ${puzzle.size} by ${puzzle.size}`;
     fill(assign(this.#grid, { "aria-label": label }), ...rows);
@@ -207,35 +207,35 @@ export class Board {
   }
 
   /** @param {string} name */
-  #makeBox(name) {
+  #makeSlot(name) {
     if (!name) return element("div", { role: "gridcell", "aria-label": "corner" });
     const kind = isClue(name) ? "clue" : "cell";
-    const box = element("div", { role: "gridcell", class: `box ${kind}`, "data-name": name });
-    box.addEventListener("pointerdown", () => this.keys.flush());
+    const slot = element("div", { role: "gridcell", class: `slot ${kind}`, "data-name": name });
+    slot.addEventListener("pointerdown", () => this.keys.flush());
     // A touch becomes a mousedown only once it is known not to be a scroll.
-    box.addEventListener("mousedown", (event) => {
+    slot.addEventListener("mousedown", (event) => {
       const adding = event.shiftKey || event.ctrlKey || event.metaKey;
       if (this.picking || (adding && this.options.multiple)) this.#toggle(name);
       else this.select([name]);
     });
-    box.addEventListener("click", () => this.options.onActivate?.(name));
-    box.addEventListener("pointerenter", ({ buttons, pointerType }) => {
+    slot.addEventListener("click", () => this.options.onActivate?.(name));
+    slot.addEventListener("pointerenter", ({ buttons, pointerType }) => {
       if (pointerType !== "mouse") return;
       if (buttons === 1 && this.options.multiple) this.#extend(name);
       this.options.onPoint?.(name);
     });
-    box.addEventListener("focus", () => {
+    slot.addEventListener("focus", () => {
       if (this.picking || (name === this.cursor && this.selection.length)) return;
-      if (name !== this.cursor || box.matches(":focus-visible")) this.select([name]);
+      if (name !== this.cursor || slot.matches(":focus-visible")) this.select([name]);
     });
-    this.#boxes.set(name, box);
-    return box;
+    this.#slots.set(name, slot);
+    return slot;
   }
 
   #paintSelection() {
-    for (const [name, box] of this.#boxes) {
-      box.tabIndex = name === this.cursor ? 0 : -1;
-      box.ariaSelected = `${this.selection.includes(name)}`;
+    for (const [name, slot] of this.#slots) {
+      slot.tabIndex = name === this.cursor ? 0 : -1;
+      slot.ariaSelected = `${this.selection.includes(name)}`;
     }
   }
 }

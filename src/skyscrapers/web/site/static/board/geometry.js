@@ -1,4 +1,4 @@
-/** Where a board's boxes stand, and the order in which typing visits them. */
+/** Where a board's slots stand, and the order in which typing visits them. */
 
 /** @import { Puzzle } from "../lib/types.js" */
 
@@ -8,11 +8,11 @@ import { cellName, cellNames, range } from "../lib/puzzle.js";
 const PICTURE_UNITS_PER_CELL = 60;
 
 /**
- * The names of the boxes, row by row, with "" for the ring's corners.
+ * The names of the slots, row by row, with "" for the ring's corners.
  * @param {number} size
  * @param {boolean} ring
  */
-export function boxNames(size, ring) {
+export function slotNames(size, ring) {
   const rows = range(size).map((row) => range(size).map((column) => cellName(row, column)));
   if (!ring) return rows;
   return [
@@ -38,7 +38,7 @@ export function typingOrder(size, ring) {
 }
 
 /**
- * The box that an arrow key leads to. From the end of a side it turns the corner.
+ * The slot that an arrow key leads to. From the end of a side it turns the corner.
  * @param {string[][]} names
  * @param {string} from
  * @param {number[]} direction Rows down, and columns right.

@@ -36,7 +36,7 @@ export class Keys {
   }
 
   /**
-   * A lone number pasted into a box is a value. Anything else is left for the page to read.
+   * A lone number pasted into a slot is a value. Anything else is left for the page to read.
    * @param {ClipboardEvent} event
    */
   paste(event) {

@@ -4,7 +4,7 @@
 
 import { assign, button, fill, icon } from "../lib/dom.js";
 import { valuesOf } from "../lib/puzzle.js";
-import { glyph, spoken } from "./box.js";
+import { glyph, spoken } from "./slot.js";
 
 export class Pad {
   #root;

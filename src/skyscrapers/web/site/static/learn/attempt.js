@@ -4,7 +4,7 @@
 /** @import { Problem, Step } from "../lib/types.js" */
 /** @import { Stage } from "./marking.js" */
 /** @import { Practice } from "./practice.js" */
-/** @import { Room } from "./room.js" */
+/** @import { LessonLayout } from "./lesson_layout.js" */
 /** @import { Claim, Drill, Ruling } from "./types.js" */
 
 import { announce } from "../lib/announce.js";
@@ -19,7 +19,7 @@ import { findClue, findPattern, finishClue, finishPattern } from "./marking.js";
 const UNMARKED = { flags: [], highlights: [], highlightLabel: "look here" };
 
 export class Attempt {
-  #room;
+  #layout;
   #practice;
   #drill;
   #rulings = new Channel();
@@ -38,22 +38,22 @@ export class Attempt {
   #ending = null;
 
   /**
-   * @param {Room} room
+   * @param {LessonLayout} layout
    * @param {Practice} practice
    * @param {Drill} drill
    */
-  constructor(room, practice, drill) {
-    this.#room = room;
+  constructor(layout, practice, drill) {
+    this.#layout = layout;
     this.#practice = practice;
     this.#drill = drill;
     this.#answer = drill.step;
     this.#nudges = drill.nudges;
     const find = practice.lesson.kind === "sudoku" ? findPattern : findClue;
-    this.#stage = find(room, drill, this.#changed);
+    this.#stage = find(layout, drill, this.#changed);
   }
 
   show() {
-    this.#room.open(this.#drill.puzzle);
+    this.#layout.open(this.#drill.puzzle);
     if (this.#ending) this.#showEnding();
     else this.#showStage();
   }
@@ -61,22 +61,22 @@ export class Attempt {
   hide() {
     this.#rulings.cancel();
     // Once hidden, the board is another part's, and so is its selection.
-    if (this.#room.board.options.onEnter === this.#check) {
-      this.#selection = this.#room.board.selection;
+    if (this.#layout.board.options.onEnter === this.#check) {
+      this.#selection = this.#layout.board.selection;
     }
   }
 
   /** @param {string} [praise] */
   #showStage(praise = "") {
-    const room = this.#room;
+    const layout = this.#layout;
     const { heading, task, controls, handlers, picking } = this.#stage;
-    room.listen({ ...handlers, onEnter: this.#check }, picking);
-    room.board.select(this.#selection);
+    layout.listen({ ...handlers, onEnter: this.#check }, picking);
+    layout.board.select(this.#selection);
     const place = `Step ${this.#isFinding ? 1 : 2} of 2`;
     const top = element("div", { class: "task" }, element("h2", {}, heading), eyebrow(place));
-    room.setStrips([top], controls);
+    layout.setStrips([top], controls);
     this.#changed();
-    room.say(
+    layout.say(
       element("p", {}, element("strong", { class: "praise" }, praise), ` ${task}`),
       element(
         "div",
@@ -97,7 +97,7 @@ export class Attempt {
   #changed = () => {
     this.#rulings.cancel();
     if (this.#feedback.querySelector("[data-tone=bad], [data-tone=warning]")) fill(this.#feedback);
-    this.#room.show({ ...this.#stage.view(), flags: [] });
+    this.#layout.show({ ...this.#stage.view(), flags: [] });
   };
 
   #check = async () => {
@@ -121,9 +121,9 @@ export class Attempt {
    * @param {Claim} claim
    */
   #heed({ valid, message, where, step, nudges }, claim) {
-    const room = this.#room;
+    const layout = this.#layout;
     if (!valid || !step) {
-      room.show({ ...UNMARKED, flags: [{ message, where }] });
+      layout.show({ ...UNMARKED, flags: [{ message, where }] });
       this.#tell("bad", message, "Not quite. ");
       return;
     }
@@ -137,20 +137,20 @@ export class Attempt {
     this.#nudgesTaken = 0;
     this.#selection = [];
     this.#stage = step.clues
-      ? finishClue(room, claim, step, this.#drill, this.#changed)
-      : finishPattern(room, claim, this.#changed);
-    room.show(UNMARKED);
+      ? finishClue(layout, claim, step, this.#drill, this.#changed)
+      : finishPattern(layout, claim, this.#changed);
+    layout.show(UNMARKED);
     fill(this.#feedback);
     this.#showStage(step.clues ? "Yes, it applies there." : "Yes, that is one.");
-    room.board.focus();
-    room.frame();
+    layout.board.focus();
+    layout.frame();
   }
 
   #nudge() {
     const { message, where } = this.#nudges[Math.min(this.#nudgesTaken, this.#nudges.length - 1)];
     this.#nudgesTaken += 1;
     this.#stage.home?.();
-    this.#room.show({ ...UNMARKED, highlights: where });
+    this.#layout.show({ ...UNMARKED, highlights: where });
     this.#tell("plain", message);
   }
 
@@ -163,7 +163,7 @@ export class Attempt {
     const words = [lead !== "" && element("strong", {}, lead), message];
     fill(this.#feedback, element("p", { class: "callout", "data-tone": tone }, ...words));
     announce(lead + message);
-    this.#room.reveal(this.#feedback);
+    this.#layout.reveal(this.#feedback);
   }
 
   /** @param {"solved" | "shown"} ending */
@@ -171,14 +171,14 @@ export class Attempt {
     this.#rulings.cancel();
     this.#ending = ending;
     if (ending === "solved") this.#practice.solved += 1;
-    this.#room.open(this.#drill.puzzle);
+    this.#layout.open(this.#drill.puzzle);
     const next = this.#showEnding();
     next.focus({ preventScroll: true });
-    this.#room.reveal();
+    this.#layout.reveal();
   }
 
   #showEnding() {
-    const room = this.#room;
+    const layout = this.#layout;
     const isSolved = this.#ending === "solved";
     const headline = isSolved ? "Right" : "One answer";
     const heading = verdict(isSolved ? "good" : "plain", isSolved ? "check" : "eye", headline);
@@ -186,17 +186,17 @@ export class Attempt {
       class: "button primary",
     });
     const top = element("div", { class: "row spread" }, heading, next);
-    room.say(top, stepCard(this.#answer, room.draw), element("hr"), this.#tally());
+    layout.say(top, stepCard(this.#answer, layout.draw), element("hr"), this.#tally());
     announce(`${headline}. ${this.#answer.text}`);
     return next;
   }
 
   async #next() {
     await this.#practice.next();
-    const { board } = this.#room;
+    const { board } = this.#layout;
     if (!board.options.onEnter) return;
     if (document.activeElement === byId("panel")) board.focus();
-    this.#room.frame();
+    this.#layout.frame();
   }
 
   #reminder() {

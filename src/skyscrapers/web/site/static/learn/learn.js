@@ -15,13 +15,13 @@ import {
   showLinks,
   showNearMiss,
 } from "./lesson.js";
+import { LessonLayout } from "./lesson_layout.js";
 import { Practice } from "./practice.js";
-import { Room } from "./room.js";
 
 const COURSES = { skyscrapers: "A Skyscrapers rule", sudoku: "A Sudoku pattern" };
 const SITE = document.title.slice(document.title.indexOf(" · "));
 
-const room = new Room();
+const layout = new LessonLayout();
 const requests = new Channel();
 /** @type {Practice | null} The open lesson, with its drills. */
 let practice = null;
@@ -63,11 +63,11 @@ async function openLesson(technique) {
   if (!reply) return false;
   if ("family" in reply) {
     turnTo(technique, reply.title, "From the glossary");
-    showEntry(room, reply);
+    showEntry(layout, reply);
   } else {
     turnTo(technique, reply.title, COURSES[reply.kind]);
     showLinks(reply);
-    practice = new Practice(room, reply);
+    practice = new Practice(layout, reply);
   }
   return true;
 }
@@ -100,10 +100,10 @@ function showPart(open, part) {
   markPart(part);
   open.leave();
   if (part === "drill") open.enter();
-  else if (part === "example") showExample(room, open.lesson);
-  else if (part === "near-miss") showNearMiss(room, open.lesson);
-  else showIdea(room, open.lesson);
-  if (part || scrollY) room.frame();
+  else if (part === "example") showExample(layout, open.lesson);
+  else if (part === "near-miss") showNearMiss(layout, open.lesson);
+  else showIdea(layout, open.lesson);
+  if (part || scrollY) layout.frame();
 }
 
 /**
@@ -124,5 +124,5 @@ async function fail(message) {
 
 addEventListener("hashchange", follow);
 onServerBack(() => byId("notice").hasChildNodes() && follow());
-startShell(() => (shown ? room.puzzle : null));
+startShell(() => (shown ? layout.puzzle : null));
 follow();

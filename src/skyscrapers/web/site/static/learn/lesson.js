@@ -1,6 +1,6 @@
 /** A lesson in four parts, and the briefer entry of the glossary. */
 
-/** @import { Room } from "./room.js" */
+/** @import { LessonLayout } from "./lesson_layout.js" */
 /** @import { Entry, Example, Lesson } from "./types.js" */
 
 import { byId, element, fill, icon, parseSvg } from "../lib/dom.js";
@@ -38,15 +38,15 @@ export function markPart(part) {
 }
 
 /**
- * @param {Room} room
+ * @param {LessonLayout} layout
  * @param {Lesson} lesson
  */
-export function showIdea(room, lesson) {
+export function showIdea(layout, lesson) {
   const whole = lesson.example.frames[lesson.example.frames.length - 1];
-  room.open(lesson.example.puzzle);
-  room.draw(whole.svg);
-  room.setStrips([], [element("div", { class: "legend" }, parseSvg(whole.legend))]);
-  room.say(
+  layout.open(lesson.example.puzzle);
+  layout.draw(whole.svg);
+  layout.setStrips([], [element("div", { class: "legend" }, parseSvg(whole.legend))]);
+  layout.say(
     element("h2", {}, "The idea"),
     element("p", {}, lesson.idea),
     element("h2", {}, "How to spot it"),
@@ -56,19 +56,19 @@ export function showIdea(room, lesson) {
 }
 
 /**
- * @param {Room} room
+ * @param {LessonLayout} layout
  * @param {Lesson} lesson
  */
-export function showExample(room, lesson) {
-  stepThrough(room, lesson.example, onTo(lesson, "near-miss", "See a near miss"));
+export function showExample(layout, lesson) {
+  stepThrough(layout, lesson.example, onTo(lesson, "near-miss", "See a near miss"));
 }
 
 /**
- * @param {Room} room
+ * @param {LessonLayout} layout
  * @param {Lesson} lesson
  */
-export function showNearMiss(room, lesson) {
-  stepThrough(room, lesson.near_miss, onTo(lesson, "drill", "Try it yourself"));
+export function showNearMiss(layout, lesson) {
+  stepThrough(layout, lesson.near_miss, onTo(lesson, "drill", "Try it yourself"));
 }
 
 /** @param {Lesson} lesson */
@@ -77,14 +77,14 @@ export function spottingList({ spotting }) {
 }
 
 /**
- * @param {Room} room
+ * @param {LessonLayout} layout
  * @param {Entry} entry
  */
-export function showEntry(room, { technique, idea, family, example }) {
-  room.open(example.puzzle);
+export function showEntry(layout, { technique, idea, family, example }) {
+  layout.open(example.puzzle);
   const [step] = example.frames;
-  const worked = stepCard({ ...step, name: "An example", notation: outcomeOf(step) }, room.draw);
-  room.say(element("h2", {}, "The idea"), element("p", {}, idea), element("hr"), worked);
+  const worked = stepCard({ ...step, name: "An example", notation: outcomeOf(step) }, layout.draw);
+  layout.say(element("h2", {}, "The idea"), element("p", {}, idea), element("hr"), worked);
   fill(byId("parts"));
   fill(
     byId("onward"),
@@ -95,20 +95,20 @@ export function showEntry(room, { technique, idea, family, example }) {
 }
 
 /**
- * @param {Room} room
+ * @param {LessonLayout} layout
  * @param {Example} example
  * @param {HTMLElement} onward Offered with the last frame.
  */
-function stepThrough(room, { puzzle, frames }, onward) {
-  room.open(puzzle);
+function stepThrough(layout, { puzzle, frames }, onward) {
+  layout.open(puzzle);
   const earlier = frames.slice(0, -1).map(({ svg }) => svg);
   /** @param {string | null} picture */
   const draw = (picture) => {
-    room.draw(picture);
+    layout.draw(picture);
     onward.hidden = earlier.includes(picture ?? "");
   };
   const steps = stepper(frames, draw);
-  room.say(steps, onward);
+  layout.say(steps, onward);
   // Whoever came by the panel's own button can go straight on with Enter or the arrow keys.
   const forward = steps.querySelector(".stepper-controls > :last-child");
   const isInPanel = document.activeElement === byId("panel");

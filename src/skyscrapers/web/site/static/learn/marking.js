@@ -3,7 +3,7 @@
 /** @import { Options, View } from "../board/board.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Change, Puzzle, Step } from "../lib/types.js" */
-/** @import { Room } from "./room.js" */
+/** @import { LessonLayout } from "./lesson_layout.js" */
 /** @import { Claim, Drill } from "./types.js" */
 
 import { Pad } from "../board/pad.js";
@@ -31,7 +31,7 @@ const NO_CHANGES = { placements: [], eliminations: [] };
 const [STRIKE, PLACE] = [0, 1];
 
 /**
- * @param {Room} room
+ * @param {LessonLayout} layout
  * @param {Drill} drill
  * @param {() => void} onChange
  * @returns {Stage}
@@ -66,7 +66,7 @@ export function findPattern({ board }, { puzzle, step, task }, onChange) {
 }
 
 /**
- * @param {Room} room
+ * @param {LessonLayout} layout
  * @param {Claim} claim The pattern that was found.
  * @param {() => void} onChange
  * @returns {Stage}
@@ -88,7 +88,7 @@ export function finishPattern({ board }, claim, onChange) {
 }
 
 /**
- * @param {Room} room
+ * @param {LessonLayout} layout
  * @param {Drill} drill
  * @param {() => void} onChange
  * @returns {Stage}
@@ -109,7 +109,7 @@ export function findClue({ board }, { task }, onChange) {
 }
 
 /**
- * @param {Room} room
+ * @param {LessonLayout} layout
  * @param {Claim} claim The clue that was found.
  * @param {Step} step What the rule gives there.
  * @param {Drill} drill

@@ -1,19 +1,19 @@
 /** A lesson's drills, one after another: the wait for each, and the tally. */
 
-/** @import { Room } from "./room.js" */
+/** @import { LessonLayout } from "./lesson_layout.js" */
 /** @import { Lesson } from "./types.js" */
 
-import { PATIENCE_MILLISECONDS } from "../lib/desk.js";
 import { button, element, fill } from "../lib/dom.js";
 import { busy, verdict } from "../lib/messages.js";
+import { PATIENCE_MILLISECONDS } from "../lib/panel.js";
 import { Attempt } from "./attempt.js";
-import { Supply } from "./supply.js";
+import { DrillQueue } from "./drill_queue.js";
 
 export class Practice {
   /** How many drills the learner has finished without being shown the answer. */
   solved = 0;
-  #room;
-  #supply;
+  #layout;
+  #queue;
   /** @type {Attempt | null} */
   #attempt = null;
   #isEntered = false;
@@ -21,13 +21,13 @@ export class Practice {
   #ticker = 0;
 
   /**
-   * @param {Room} room
+   * @param {LessonLayout} layout
    * @param {Lesson} lesson
    */
-  constructor(room, lesson) {
-    this.#room = room;
+  constructor(layout, lesson) {
+    this.#layout = layout;
     this.lesson = lesson;
-    this.#supply = new Supply(lesson.technique);
+    this.#queue = new DrillQueue(lesson.technique);
   }
 
   /** Show the drill, just as it was left if the learner went to look at the lesson. */
@@ -46,7 +46,7 @@ export class Practice {
 
   close() {
     this.leave();
-    this.#supply.cancel();
+    this.#queue.cancel();
   }
 
   async next() {
@@ -54,18 +54,18 @@ export class Practice {
     this.#attempt = null;
     this.#isWaiting = true;
     this.#showWait();
-    const delivery = await this.#supply.take();
-    if (!delivery) return;
+    const next = await this.#queue.take();
+    if (!next) return;
     this.#isWaiting = false;
-    if ("drill" in delivery) this.#attempt = new Attempt(this.#room, this, delivery.drill);
+    if ("drill" in next) this.#attempt = new Attempt(this.#layout, this, next.drill);
     if (!this.#isEntered) return;
     clearTimeout(this.#ticker);
-    if ("failure" in delivery) this.#offerAgain("No drill this time", delivery.failure);
+    if ("failure" in next) this.#offerAgain("No drill this time", next.failure);
     else this.#attempt?.show();
   }
 
   #showWait() {
-    const room = this.#room;
+    const layout = this.#layout;
     const started = performance.now();
     const clock = element("p", { class: "muted" });
     const tick = () => {
@@ -73,10 +73,10 @@ export class Practice {
       fill(clock, `Making puzzles until one calls for it: ${seconds} s so far.`);
       this.#ticker = setTimeout(tick, 1000);
     };
-    room.wait(this.lesson.example.puzzle);
-    room.say();
+    layout.wait(this.lesson.example.puzzle);
+    layout.say();
     this.#ticker = setTimeout(() => {
-      room.say(
+      layout.say(
         busy("Finding a drill…", () => this.#cancel()),
         clock,
       );
@@ -86,7 +86,7 @@ export class Practice {
 
   #cancel() {
     clearTimeout(this.#ticker);
-    this.#supply.cancel();
+    this.#queue.cancel();
     this.#isWaiting = false;
     this.#offerAgain("Cancelled", "Every drill is a new puzzle, and some take longer to find.");
   }
@@ -97,6 +97,6 @@ export class Practice {
    */
   #offerAgain(headline, detail) {
     const again = button("Find a drill", () => this.next(), { class: "button primary" });
-    this.#room.say(verdict("plain", "clock", headline, detail), again);
+    this.#layout.say(verdict("plain", "clock", headline, detail), again);
   }
 }

@@ -1,4 +1,4 @@
-/** Read and edit a puzzle's JSON by the names of its boxes. Edits return a new puzzle. */
+/** Read and edit a puzzle's JSON by the names of its slots. Edits return a new puzzle. */
 
 /** @import { Puzzle, Side, SparsePuzzle } from "./types.js" */
 
@@ -106,7 +106,7 @@ export function at(grid, name) {
 }
 
 /**
- * The clue or given that is printed in a box, or 0.
+ * The clue or given that is printed in a slot, or 0.
  * @param {Puzzle} puzzle
  * @param {string} name
  */

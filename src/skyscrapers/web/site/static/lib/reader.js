@@ -1,6 +1,6 @@
 /** Have the server read a paste, a dropped file, or the text of the Import dialog. */
 
-/** @import { Desk } from "./desk.js" */
+/** @import { Panel } from "./panel.js" */
 /** @import { SparsePuzzle } from "./types.js" */
 
 import { notify } from "./announce.js";
@@ -17,18 +17,18 @@ const LARGEST_FILE = 200 * 1024;
  */
 
 export class Reader {
-  #desk;
+  #panel;
   #onRead;
   #reads = new Channel();
   #dialog = byId("import-dialog", HTMLDialogElement);
   #text = byId("import-text", HTMLTextAreaElement);
 
   /**
-   * @param {Desk} desk
+   * @param {Panel} panel
    * @param {(item: Read, isAddress: boolean) => void} onRead
    */
-  constructor(desk, onRead) {
-    this.#desk = desk;
+  constructor(panel, onRead) {
+    this.#panel = panel;
     this.#onRead = onRead;
     const chooser = byId("import-file", HTMLInputElement);
     byId("import-load").addEventListener("click", () => this.read(this.#text.value));
@@ -89,10 +89,10 @@ export class Reader {
    * @param {object} request
    */
   async call(route, request) {
-    const before = this.#desk.puzzle;
+    const before = this.#panel.puzzle;
     try {
       const reply = await this.#reads.call(route, request);
-      return this.#desk.puzzle === before ? reply : null;
+      return this.#panel.puzzle === before ? reply : null;
     } catch (error) {
       if (this.#dialog.open) fill(byId("import-result"), refusal(messageOf(error)));
       else notify(messageOf(error));

@@ -1,66 +1,66 @@
 /** The controls round the board: the title and timer, the pad, the tools and their keys. */
 
 /** @import { Game } from "./game.js" */
-/** @import { Table } from "./table.js" */
+/** @import { GameScreen } from "./game_screen.js" */
 
 import { Pad } from "../board/pad.js";
 import { assign, button, byId, element, fill, icon, isForField, setAvailable } from "../lib/dom.js";
 import { onUndoKeys } from "../lib/history.js";
 import { PARK, valuesOf } from "../lib/puzzle.js";
-import { check, hint } from "./coach.js";
+import { check, hint } from "./check_and_hint.js";
 import { valueAt } from "./game.js";
 import { clockFace, tagsOf, titleOf } from "./words.js";
 
 const TICK_MILLISECONDS = 500;
 
 export class Controls {
-  #table;
+  #screen;
   #pad;
   #tools;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.#table = table;
-    this.#pad = new Pad(byId("pad"), table.board);
+  /** @param {GameScreen} screen */
+  constructor(screen) {
+    this.#screen = screen;
+    this.#pad = new Pad(byId("pad"), screen.board);
     this.#tools = {
-      undo: tool("undo", "Undo", () => table.undo()),
-      redo: tool("redo", "Redo", () => table.redo()),
-      pencil: tool("pencil", "Pencil", () => table.togglePencil()),
-      fill: tool("marks", "Fill marks", () => table.fillMarks()),
-      restart: tool("restart", "Restart", () => table.restart()),
+      undo: tool("undo", "Undo", () => screen.undo()),
+      redo: tool("redo", "Redo", () => screen.redo()),
+      pencil: tool("pencil", "Pencil", () => screen.togglePencil()),
+      fill: tool("marks", "Fill marks", () => screen.fillMarks()),
+      restart: tool("restart", "Restart", () => screen.restart()),
     };
     fill(byId("tools"), ...Object.values(this.#tools));
     fill(
       byId("actions"),
-      button([icon("bulb"), "Hint"], () => hint(table)),
-      button([icon("check"), "Check"], () => check(table)),
+      button([icon("bulb"), "Hint"], () => hint(screen)),
+      button([icon("check"), "Check"], () => check(screen)),
     );
     // As on the pad, a press leaves the keyboard on the board.
     for (const id of ["tools", "actions", "timer"]) {
       byId(id).addEventListener("mousedown", (event) => event.preventDefault());
     }
     byId("timer").addEventListener("click", () => {
-      table.settings.change({ timer: !table.settings.now.timer });
+      screen.settings.change({ timer: !screen.settings.now.timer });
     });
     setInterval(() => {
-      table.session?.tick();
+      screen.session?.tick();
       this.#showTime();
     }, TICK_MILLISECONDS);
     onUndoKeys(
-      () => table.undo(),
-      () => table.redo(),
+      () => screen.undo(),
+      () => screen.redo(),
     );
-    byId("table").addEventListener("keydown", (event) => this.#press(event));
+    byId("game").addEventListener("keydown", (event) => this.#press(event));
     document.addEventListener("keydown", (event) => this.#passOn(event));
   }
 
   /** @param {Game} game */
   refresh(game) {
-    const { board, overlay } = this.#table;
+    const { board, overlay } = this.#screen;
     const { undo, redo, pencil, restart } = this.#tools;
     fill(byId("game-title"), titleOf(game.deal));
     fill(byId("game-tags"), ...tagsOf(game.deal).map((tag) => element("span", {}, tag)));
-    assign(byId("table"), { "data-empty": false, "data-solved": game.isSolved });
+    assign(byId("game"), { "data-empty": false, "data-solved": game.isSolved });
     assign(byId("board-card"), {
       "data-watching": Boolean(overlay.picture) || game.isSolved,
       "data-pencil": board.pencil,
@@ -75,7 +75,7 @@ export class Controls {
   }
 
   #showTime() {
-    const { session, settings } = this.#table;
+    const { session, settings } = this.#screen;
     const time = session && settings.now.timer ? clockFace(session.game.seconds) : "";
     const action = settings.now.timer ? "Hide the timer" : "Show the timer";
     if (byId("time").textContent !== time) fill(byId("time"), time);
@@ -86,15 +86,15 @@ export class Controls {
   /** @param {KeyboardEvent} event */
   #press(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || isForField(event)) return;
-    const table = this.#table;
+    const screen = this.#screen;
     const command = {
-      p: () => table.togglePencil(),
-      m: () => table.fillMarks(),
-      c: () => check(table),
-      h: () => hint(table),
+      p: () => screen.togglePencil(),
+      m: () => screen.fillMarks(),
+      c: () => check(screen),
+      h: () => hint(screen),
       escape: () => {
-        table.dismiss();
-        table.board.focus();
+        screen.dismiss();
+        screen.board.focus();
       },
     }[event.key.toLowerCase()];
     command?.();
@@ -105,7 +105,7 @@ export class Controls {
    * @param {KeyboardEvent} event
    */
   #passOn(event) {
-    const { board } = this.#table;
+    const { board } = this.#screen;
     const isValue = /^(\d|Backspace|Delete)$/.test(event.key) || event.code.startsWith("Digit");
     const isOnBoard = event.composedPath().includes(board.root);
     if (!isValue || isOnBoard || isForField(event) || !board.selection.length) return;

@@ -16,7 +16,7 @@ import { at, cellNames, complete, isClue, withEntry, withMarks } from "../lib/pu
  */
 
 /** @typedef {{ entry?: number, marks?: number[] | null, ticked?: boolean }} Edit */
-/** @typedef {Record<string, Edit>} Move What changes, by the name of each box. */
+/** @typedef {Record<string, Edit>} Move What changes, by the name of each slot. */
 /** @typedef {{ puzzle: Puzzle, ticked: string[], move: Move }} State With the move that led here. */
 
 export class Game {

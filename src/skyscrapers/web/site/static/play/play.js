@@ -7,15 +7,15 @@ import { startShell } from "../lib/shell.js";
 import { Chooser, KINDS } from "./chooser.js";
 import { City } from "./city.js";
 import { Controls } from "./controls.js";
-import { Dealer, todaysGame } from "./dealer.js";
-import { Library } from "./library.js";
+import { GameLoader, todaysGame } from "./game_loader.js";
+import { GameScreen } from "./game_screen.js";
+import { GamesDialog } from "./games_dialog.js";
 import { inPlay, solved } from "./panels.js";
 import { savedGames } from "./saves.js";
-import { Table } from "./table.js";
 import { capitalised, dayName } from "./words.js";
 
-/** @type {Table} */
-const table = new Table({
+/** @type {GameScreen} */
+const screen = new GameScreen({
   refresh: (game) => controls.refresh(game),
   idle: (game, conflicts) => (game.isSolved ? solved(game, offers()) : inPlay(game, conflicts)),
   onTurn(game, isFresh) {
@@ -29,16 +29,16 @@ const table = new Table({
     if (game.isSolved || !isFresh) showDailies();
   },
 });
-const controls = new Controls(table);
-const dealer = new Dealer(table);
-const library = new Library(table, dealer);
-const chooser = new Chooser(table.settings, (choices) => dealer.generate(choices));
-const city = new City(byId("city", HTMLCanvasElement), table.board);
+const controls = new Controls(screen);
+const loader = new GameLoader(screen);
+const gamesDialog = new GamesDialog(screen, loader);
+const chooser = new Chooser(screen.settings, (choices) => loader.generate(choices));
+const city = new City(byId("city", HTMLCanvasElement), screen.board);
 
 function offers() {
   return [
-    button("Next puzzle", () => dealer.generate(table.settings.now), { class: "button primary" }),
-    button("Play it again", () => dealer.replay()),
+    button("Next puzzle", () => loader.generate(screen.settings.now), { class: "button primary" }),
+    button("Play it again", () => loader.replay()),
   ];
 }
 
@@ -52,7 +52,7 @@ function showDailies() {
       game?.isSolved && icon("check"),
       game?.isSolved && element("span", { class: "unseen" }, ", solved"),
     ];
-    return button(face, () => dealer.daily(kind), { class: "button" });
+    return button(face, () => loader.daily(kind), { class: "button" });
   });
   fill(byId("dailies"), ...buttons);
   fill(byId("daily-date"), dayName(new Date()));
@@ -61,36 +61,36 @@ function showDailies() {
 /** The button under the board leaves a hint's picture, or swaps the city and the grid. */
 function labelWayBack() {
   const finished = city.isShown ? "Show the grid" : "Show the city";
-  fill(byId("done"), table.session?.game.isSolved ? finished : "Back to the game");
+  fill(byId("done"), screen.session?.game.isSolved ? finished : "Back to the game");
 }
 
 function goBack() {
-  const game = table.session?.game;
+  const game = screen.session?.game;
   if (!game?.isSolved) {
-    table.dismiss();
-    table.board.focus();
+    screen.dismiss();
+    screen.board.focus();
   } else if (city.isShown) city.hide();
   else city.show(game, true);
   labelWayBack();
 }
 
 function share() {
-  if (table.session) copy(linkTo("/play", table.session.game.start), "Link to this puzzle");
+  if (screen.session) copy(linkTo("/play", screen.session.game.start), "Link to this puzzle");
 }
 
 const quiet = { class: "button quiet" };
 fill(
   byId("transfer"),
-  button([icon("city"), "Games"], () => library.open(), quiet),
-  button([icon("import"), "Import"], () => dealer.reader.offer(""), quiet),
+  button([icon("city"), "Games"], () => gamesDialog.open(), quiet),
+  button([icon("import"), "Import"], () => loader.reader.offer(""), quiet),
   button([icon("link"), "Copy link"], share, quiet),
-  button([icon("options"), "Settings"], () => table.settings.open(), quiet),
+  button([icon("options"), "Settings"], () => screen.settings.open(), quiet),
 );
 byId("new-game").addEventListener("click", () => chooser.open());
 byId("done").addEventListener("click", goBack);
 // The date may have turned while the tab was out of sight.
 document.addEventListener("visibilitychange", showDailies);
-startShell(() => table.session?.game.puzzle ?? null);
+startShell(() => screen.session?.game.puzzle ?? null);
 showDailies();
-library.reportSetAside();
-dealer.openAddress();
+gamesDialog.reportSetAside();
+loader.openAddress();

@@ -1,6 +1,6 @@
 /** A game as it is stored. docs/playing.md states the format, which every later release must read. */
 
-/** @import { Slot } from "./storage.js" */
+/** @import { StoredItem } from "./storage.js" */
 
 import { typingOrder } from "../board/geometry.js";
 import { cellNames, complete, isClue, SIDES, valuesOf } from "../lib/puzzle.js";
@@ -9,7 +9,7 @@ import { readAll, Unreadable } from "./storage.js";
 
 const LARGEST_SIZE = 16;
 
-/** @typedef {{ slot: Slot<Game>, value: Game }} Saved */
+/** @typedef {{ stored: StoredItem<Game>, value: Game }} Saved */
 /** @typedef {(value: any) => boolean} Test */
 
 /** The games in the storage, the last played first. */
@@ -42,10 +42,10 @@ function isWhole(record) {
   const isEntry = oneOf([0, ...valuesOf(puzzle)]);
   const isMarks = orNull(listOf(isValue));
   const isCount = between(0, Date.UTC(9999));
-  const isBox = oneOf(typingOrder(size, true));
+  const isSlot = oneOf(typingOrder(size, true));
   /** @param {[string, any]} change */
   const isChange = ([name, edit]) =>
-    isBox(name) &&
+    isSlot(name) &&
     isObject(edit) &&
     Object.entries(edit).every(([field, value]) =>
       isClue(name)

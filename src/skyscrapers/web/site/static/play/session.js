@@ -4,7 +4,7 @@
 
 import { fragmentOf } from "../lib/link.js";
 import { fromRecord, toRecord } from "./saves.js";
-import { Slot } from "./storage.js";
+import { StoredItem } from "./storage.js";
 
 /** A longer gap between ticks means that the computer slept, which is not time played. */
 const LONGEST_TICK_SECONDS = 10;
@@ -14,11 +14,11 @@ export class Session {
 
   /**
    * @param {Game} game
-   * @param {Slot<Game>} [slot]
+   * @param {StoredItem<Game>} [stored]
    */
-  constructor(game, slot = new Slot("game", fromRecord)) {
+  constructor(game, stored = new StoredItem("game", fromRecord)) {
     this.game = game;
-    this.slot = slot;
+    this.stored = stored;
   }
 
   /** @param {boolean} [wasInSight] Whether the page could be seen since the last tick. */
@@ -31,7 +31,7 @@ export class Session {
 
   /** @returns {boolean} Whether another tab has moved in this game, which this one now follows. */
   follow() {
-    const theirs = this.slot.pull();
+    const theirs = this.stored.pull();
     if (!theirs) return false;
     const ours = this.game;
     this.game = theirs;
@@ -40,7 +40,7 @@ export class Session {
   }
 
   save() {
-    this.slot.write(toRecord(this.game));
+    this.stored.write(toRecord(this.game));
     this.#claimAddress();
   }
 
@@ -51,13 +51,13 @@ export class Session {
 
   /** Keep the clock's time, without bringing back a game that has been deleted. */
   saveTime() {
-    if (this.slot.isPresent && !this.game.isSolved) this.slot.write(toRecord(this.game));
+    if (this.stored.isPresent && !this.game.isSolved) this.stored.write(toRecord(this.game));
   }
 
   /** The address shares the puzzle, and the tab's own history says which game of it this is. */
   #claimAddress() {
     const hash = `#${fragmentOf(this.game.start)}`;
-    if (location.hash === hash && history.state?.key === this.slot.key) return;
-    history.replaceState({ key: this.slot.key }, "", hash);
+    if (location.hash === hash && history.state?.key === this.stored.key) return;
+    history.replaceState({ key: this.stored.key }, "", hash);
   }
 }

@@ -2,7 +2,7 @@
 
 import { toggle } from "../lib/choices.js";
 import { byId, fill } from "../lib/dom.js";
-import { readAll, Slot, Unreadable } from "./storage.js";
+import { readAll, StoredItem, Unreadable } from "./storage.js";
 
 const DEFAULTS = {
   conflicts: true,
@@ -32,13 +32,13 @@ const SWITCHES = [
 /** @typedef {typeof DEFAULTS} Choices */
 
 export class Settings {
-  #slot;
+  #stored;
   #onChange;
 
   /** @param {() => void} onChange */
   constructor(onChange) {
     const [saved] = savedSettings().usable;
-    this.#slot = saved?.slot ?? new Slot("settings", fromRecord);
+    this.#stored = saved?.stored ?? new StoredItem("settings", fromRecord);
     this.#onChange = onChange;
     this.now = saved?.value ?? DEFAULTS;
     addEventListener("storage", () => this.#follow() && onChange());
@@ -48,7 +48,7 @@ export class Settings {
   change(changes) {
     this.#follow();
     this.now = { ...this.now, ...changes };
-    this.#slot.write(this.now);
+    this.#stored.write(this.now);
     this.#onChange();
   }
 
@@ -63,8 +63,8 @@ export class Settings {
   /** @returns {boolean} Whether another tab has changed them. */
   #follow() {
     const [saved] = savedSettings().usable;
-    if (!saved || saved.slot.text === this.#slot.text) return false;
-    this.#slot = saved.slot;
+    if (!saved || saved.stored.text === this.#stored.text) return false;
+    this.#stored = saved.stored;
     this.now = saved.value;
     return true;
   }

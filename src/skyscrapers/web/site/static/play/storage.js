@@ -21,7 +21,7 @@ export class Unreadable extends Error {
 }
 
 /** @template T */
-export class Slot {
+export class StoredItem {
   /** What the storage held when this tab last looked. @type {string | null} */
   text = null;
   /** Whether this tab has changes that the storage refused. */
@@ -41,12 +41,12 @@ export class Slot {
   }
 
   get isPresent() {
-    return stored(this.key) !== null;
+    return textAt(this.key) !== null;
   }
 
   /** @returns {T} */
   read() {
-    const text = stored(this.key);
+    const text = textAt(this.key);
     this.text = text;
     const known = decoded.get(this.key);
     const value = known?.text === text ? known.value : this.#decode(recordIn(text));
@@ -60,7 +60,7 @@ export class Slot {
    * @returns {T | null}
    */
   pull() {
-    const text = stored(this.key);
+    const text = textAt(this.key);
     if (text === null || text === this.text) return null;
     try {
       if (!this.isBehind) return this.read();
@@ -73,7 +73,7 @@ export class Slot {
 
   /** @param {object} record */
   write(record) {
-    if (![null, this.text].includes(stored(this.key))) this.#moveAway();
+    if (![null, this.text].includes(textAt(this.key))) this.#moveAway();
     const text = JSON.stringify({ version: VERSION, ...record });
     try {
       localStorage.setItem(this.key, text);
@@ -87,7 +87,7 @@ export class Slot {
   }
 
   remove() {
-    if (this.text !== null && stored(this.key) === this.text) localStorage.removeItem(this.key);
+    if (this.text !== null && textAt(this.key) === this.text) localStorage.removeItem(this.key);
   }
 
   #moveAway() {
@@ -103,18 +103,18 @@ export class Slot {
  * @param {(record: any) => T} decode
  */
 export function readAll(kind, decode) {
-  /** @type {{ slot: Slot<T>, value: T }[]} */
+  /** @type {{ stored: StoredItem<T>, value: T }[]} */
   const usable = [];
-  /** @type {{ slot: Slot<T>, kind: Kind, reason: string }[]} */
+  /** @type {{ stored: StoredItem<T>, kind: Kind, reason: string }[]} */
   const aside = [];
   const keys = Object.keys(storage() ?? {}).filter((key) => key.startsWith(prefixOf(kind)));
   for (const key of keys.sort()) {
-    const slot = new Slot(kind, decode, key);
+    const stored = new StoredItem(kind, decode, key);
     try {
-      usable.push({ slot, value: slot.read() });
+      usable.push({ stored, value: stored.read() });
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      aside.push({ slot, kind, reason: error.message });
+      aside.push({ stored, kind, reason: error.message });
     }
   }
   return { usable, aside };
@@ -142,7 +142,7 @@ function storage() {
 }
 
 /** @param {string} key */
-function stored(key) {
+function textAt(key) {
   return storage()?.getItem(key) ?? null;
 }
 

@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Grid, Problem, Repair, Skyline, Status } from "../lib/types.js" */
-/** @import { Workbench } from "./workbench.js" */
+/** @import { Editor } from "./editor.js" */
 
 import { LONGEST_TIME_LIMIT } from "../lib/api.js";
 import { button, element } from "../lib/dom.js";
@@ -33,25 +33,25 @@ const REPAIRS_AT_FIRST = 4;
  */
 
 /**
- * @param {Workbench} bench
+ * @param {Editor} editor
  * @param {Options} [options]
  */
-export async function solve(bench, options = {}) {
-  bench.dismiss();
-  bench.board.select([]);
+export async function solve(editor, options = {}) {
+  editor.dismiss();
+  editor.board.select([]);
   /** @type {Solved | null} */
-  const solved = await bench.ask("solve", options, "Solving…");
+  const solved = await editor.ask("solve", options, "Solving…");
   if (!solved) return;
-  bench.show({ answer: solved.solutions[0], skylines: solved.skylines[0] });
-  const parts = PANELS[solved.status](bench, solved, options);
-  bench.say(...parts);
-  bench.reveal();
+  editor.show({ answer: solved.solutions[0], skylines: solved.skylines[0] });
+  const parts = PANELS[solved.status](editor, solved, options);
+  editor.say(...parts);
+  editor.reveal();
   const isFaulty = solved.status === "none" || solved.status === "multiple";
-  if (isFaulty && !options.keep_progress && !isBlank(bench.puzzle))
-    await offerRepairs(bench, parts);
+  if (isFaulty && !options.keep_progress && !isBlank(editor.puzzle))
+    await offerRepairs(editor, parts);
 }
 
-/** @type {Record<Status, (bench: Workbench, solved: Solved, options: Options) => Child[]>} */
+/** @type {Record<Status, (editor: Editor, solved: Solved, options: Options) => Child[]>} */
 const PANELS = {
   unique({ puzzle }, _, { keep_progress }) {
     const numbers = hasClues(puzzle) ? "these clues" : "these givens";
@@ -60,17 +60,17 @@ const PANELS = {
     return [verdict("good", "check", "Exactly one answer", detail)];
   },
 
-  multiple(bench, solved, { keep_progress }) {
+  multiple(editor, solved, { keep_progress }) {
     const cells = counted(solved.differences.length, "outlined cell");
-    const detail = `Here are two, which differ in the ${cells}. Something may be missing, or in the wrong box.`;
-    bench.show({ highlights: solved.differences, highlightLabel: "differs between the answers" });
-    const { entries, candidates } = bench.puzzle;
+    const detail = `Here are two, which differ in the ${cells}. Something may be missing, or in the wrong slot.`;
+    editor.show({ highlights: solved.differences, highlightLabel: "differs between the answers" });
+    const { entries, candidates } = editor.puzzle;
     const mayBind = !keep_progress && [entries, candidates].flat(2).some(Boolean);
     return [
       verdict("warning", "fork", "More than one answer", detail),
-      bothAnswers(bench, solved),
+      bothAnswers(editor, solved),
       mayBind &&
-        button("Solve with my entries and marks", () => solve(bench, { keep_progress: true })),
+        button("Solve with my entries and marks", () => solve(editor, { keep_progress: true })),
     ];
   },
 
@@ -80,13 +80,13 @@ const PANELS = {
     return [verdict("bad", "close", "No answer", `No way of filling the grid fits ${what}.`)];
   },
 
-  unknown(bench, { solutions }, options) {
+  unknown(editor, { solutions }, options) {
     const detail = solutions.length
       ? "The answer shown fits, but there was no time to prove that it is the only one."
       : "The search stopped before it found an answer or ruled one out.";
     const heading = verdict("warning", "clock", "Out of time", detail);
     const retry = button(`Search for ${LONGEST_TIME_LIMIT} seconds`, () =>
-      solve(bench, { ...options, time_limit: LONGEST_TIME_LIMIT }),
+      solve(editor, { ...options, time_limit: LONGEST_TIME_LIMIT }),
     );
     return options.time_limit ? [heading] : [heading, retry];
   },
@@ -94,16 +94,16 @@ const PANELS = {
 
 /**
  * The two answers side by side. Choosing one puts it on the board.
- * @param {Workbench} bench
+ * @param {Editor} editor
  * @param {Solved} solved
  */
-function bothAnswers(bench, { solutions, differences, skylines }) {
+function bothAnswers(editor, { solutions, differences, skylines }) {
   const choices = solutions.map((answer, index) =>
     button(
       [miniature(answer, differences), `Answer ${index + 1}`],
       () => {
         for (const choice of choices) choice.ariaPressed = `${choice === choices[index]}`;
-        bench.show({ answer, skylines: skylines[index] });
+        editor.show({ answer, skylines: skylines[index] });
       },
       { class: "answer", "aria-pressed": `${index === 0}` },
     ),
@@ -127,25 +127,25 @@ function miniature(answer, differences) {
 }
 
 /**
- * @param {Workbench} bench
+ * @param {Editor} editor
  * @param {Child[]} parts What the panel already says.
  */
-async function offerRepairs(bench, parts) {
+async function offerRepairs(editor, parts) {
   /** @type {Diagnosis | null} */
-  const diagnosis = await bench.ask("diagnose", {}, "Looking for repairs…", parts);
+  const diagnosis = await editor.ask("diagnose", {}, "Looking for repairs…", parts);
   if (!diagnosis) return;
   const { repairs, conflict: where, count, count_complete, complete } = diagnosis;
   const isPlain = diagnosis.problems.length > 0;
   const conflict = where &&
     !isPlain && { message: `These cannot all be right: ${where.join(", ")}.`, where };
-  if (conflict) bench.show({ flags: [conflict] });
+  if (conflict) editor.show({ flags: [conflict] });
   const total = `${count_complete ? "In all there are" : "There are at least"} ${count?.toLocaleString("en")} answers.`;
   const shortfall = complete
     ? "No small change leaves exactly one answer."
     : "Time ran out before a repair was found.";
-  const rows = repairs.map((repair) => repairRow(bench, repair));
+  const rows = repairs.map((repair) => repairRow(editor, repair));
   const rest = rows.splice(REPAIRS_AT_FIRST);
-  bench.say(
+  editor.say(
     ...parts,
     conflict && problemList([conflict]),
     count !== undefined && element("p", {}, total),
@@ -163,18 +163,18 @@ async function offerRepairs(bench, parts) {
 }
 
 /**
- * Pointing at a repair lights up its boxes, and its button applies it.
- * @param {Workbench} bench
+ * Pointing at a repair lights up its slots, and its button applies it.
+ * @param {Editor} editor
  * @param {Repair} repair
  */
-function repairRow(bench, { message, changes }) {
+function repairRow(editor, { message, changes }) {
   const apply = () => {
     const repaired = changes.reduce(
       (puzzle, { at, value }) => withNumber(puzzle, at, value),
-      bench.puzzle,
+      editor.puzzle,
     );
-    bench.replace(repaired, "Repair applied.");
-    solve(bench);
+    editor.replace(repaired, "Repair applied.");
+    solve(editor);
   };
   const row = element(
     "li",
@@ -182,12 +182,12 @@ function repairRow(bench, { message, changes }) {
     element("span", {}, message),
     button("Apply", apply, { class: "button small", "aria-label": `Apply: ${message}` }),
   );
-  const { highlights, highlightLabel } = bench.overlay;
+  const { highlights, highlightLabel } = editor.overlay;
   const light = () =>
-    bench.show({ highlights: changes.map(({ at }) => at), highlightLabel: "to repair" });
+    editor.show({ highlights: changes.map(({ at }) => at), highlightLabel: "to repair" });
   // A row that an edit has just removed may still report that the pointer or the focus left it.
   const dim = () =>
-    bench.overlay.highlightLabel === "to repair" && bench.show({ highlights, highlightLabel });
+    editor.overlay.highlightLabel === "to repair" && editor.show({ highlights, highlightLabel });
   for (const type of ["mouseenter", "focusin"]) row.addEventListener(type, light);
   for (const type of ["mouseleave", "focusout"]) row.addEventListener(type, dim);
   return row;

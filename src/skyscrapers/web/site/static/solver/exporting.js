@@ -1,6 +1,6 @@
 /** Ways out: other formats, SVG and PDF. */
 
-/** @import { Workbench } from "./workbench.js" */
+/** @import { Editor } from "./editor.js" */
 
 import { notify } from "../lib/announce.js";
 import { call, messageOf } from "../lib/api.js";
@@ -10,16 +10,16 @@ import { isSudoku } from "../lib/puzzle.js";
 /** @typedef {{ name: string, title: string, text: string, note: string | null }} Written */
 
 export class Exporter {
-  #bench;
+  #editor;
   /** @type {Written[]} */
   #formats = [];
   #choice = byId("export-format", HTMLSelectElement);
   #text = byId("export-text", HTMLTextAreaElement);
   #note = byId("export-note");
 
-  /** @param {Workbench} bench */
-  constructor(bench) {
-    this.#bench = bench;
+  /** @param {Editor} editor */
+  constructor(editor) {
+    this.#editor = editor;
     this.#choice.addEventListener("change", () => this.#showChoice());
     byId("export-copy").addEventListener("click", () =>
       navigator.clipboard.writeText(this.#text.value).then(
@@ -36,12 +36,12 @@ export class Exporter {
 
   async open() {
     try {
-      this.#formats = (await call("write", { puzzle: this.#bench.puzzle })).formats;
+      this.#formats = (await call("write", { puzzle: this.#editor.puzzle })).formats;
     } catch (error) {
       notify(messageOf(error));
       return;
     }
-    const chosen = this.#choice.value || (isSudoku(this.#bench.puzzle) ? "line" : "ring");
+    const chosen = this.#choice.value || (isSudoku(this.#editor.puzzle) ? "line" : "ring");
     const options = this.#formats.map(({ name, title }) =>
       element("option", { value: name, selected: name === chosen }, title),
     );
@@ -59,7 +59,7 @@ export class Exporter {
 
   /** @param {"svg" | "pdf"} type */
   async #savePicture(type) {
-    const { puzzle, overlay } = this.#bench;
+    const { puzzle, overlay } = this.#editor;
     try {
       const { base64 } = await call("print", { puzzle, type, solution: overlay.answer });
       const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
@@ -74,7 +74,7 @@ export class Exporter {
    * @param {string} extension
    */
   #save(content, extension) {
-    const { puzzle } = this.#bench;
+    const { puzzle } = this.#editor;
     const kind = isSudoku(puzzle) ? "sudoku" : "skyscrapers";
     download(content, `${kind}-${puzzle.size}x${puzzle.size}.${extension}`);
   }

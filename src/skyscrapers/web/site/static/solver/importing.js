@@ -2,7 +2,7 @@
 
 /** @import { Read } from "../lib/reader.js" */
 /** @import { Puzzle } from "../lib/types.js" */
-/** @import { Workbench } from "./workbench.js" */
+/** @import { Editor } from "./editor.js" */
 
 import { element } from "../lib/dom.js";
 import { linkTo } from "../lib/link.js";
@@ -10,18 +10,18 @@ import { complete, isSudoku } from "../lib/puzzle.js";
 import { cautions, Reader } from "../lib/reader.js";
 
 export class Importer {
-  #bench;
+  #editor;
   #onLoad;
   #reader;
 
   /**
-   * @param {Workbench} bench
+   * @param {Editor} editor
    * @param {() => void} [onLoad]
    */
-  constructor(bench, onLoad) {
-    this.#bench = bench;
+  constructor(editor, onLoad) {
+    this.#editor = editor;
     this.#onLoad = onLoad;
-    this.#reader = new Reader(bench, (item, isAddress) => this.#load(item, isAddress));
+    this.#reader = new Reader(editor, (item, isAddress) => this.#load(item, isAddress));
     addEventListener("hashchange", () => this.readAddress());
   }
 
@@ -56,17 +56,17 @@ export class Importer {
       else this.#leaveFor(linkTo(path, puzzle), item.notes);
       return;
     }
-    const bench = this.#bench;
-    const isFirst = isAddress && bench.history.states.length === 1;
-    bench.replace(puzzle, `Loaded: ${item.title}.`);
-    if (isFirst) bench.forgetThePast();
+    const editor = this.#editor;
+    const isFirst = isAddress && editor.history.states.length === 1;
+    editor.replace(puzzle, `Loaded: ${item.title}.`);
+    if (isFirst) editor.forgetThePast();
     // The board may be out of sight, and on a phone Solve may be behind it.
     if (!isAddress) scrollTo(0, 0);
     this.#onLoad?.();
     const notes = cautions(item.notes);
     if (!notes.length) return;
-    bench.say(element("div", { class: "stack", role: "alert" }, ...notes));
-    bench.reveal();
+    editor.say(element("div", { class: "stack", role: "alert" }, ...notes));
+    editor.reveal();
   }
 
   /**

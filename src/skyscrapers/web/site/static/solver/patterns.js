@@ -2,13 +2,13 @@
 
 /** @import { Problem, Puzzle, SparsePuzzle, Step } from "../lib/types.js" */
 /** @import { Stage } from "./move.js" */
-/** @import { Workbench } from "./workbench.js" */
+/** @import { Editor } from "./editor.js" */
 
 import { toggle } from "../lib/choices.js";
 import { button, element, fill, icon } from "../lib/dom.js";
 import { counted, problemList, verdict } from "../lib/messages.js";
 import { complete } from "../lib/puzzle.js";
-import { hint } from "./coaching.js";
+import { hint } from "./explaining.js";
 import { moveCard, summary } from "./move.js";
 
 const MOVE = { class: "item pattern", "aria-expanded": "false" };
@@ -28,15 +28,15 @@ const MOVE = { class: "item pattern", "aria-expanded": "false" };
 export class Patterns {
   /** @type {number | null} */
   digit = null;
-  #bench;
+  #editor;
   #twoCandidates = toggle("Two-candidate Empty Rectangles", false, async () => {
-    await this.#bench.askAgain?.();
+    await this.#editor.askAgain?.();
     this.#twoCandidates.input.focus({ preventScroll: true });
   });
 
-  /** @param {Workbench} bench */
-  constructor(bench) {
-    this.#bench = bench;
+  /** @param {Editor} editor */
+  constructor(editor) {
+    this.#editor = editor;
   }
 
   get #options() {
@@ -45,56 +45,56 @@ export class Patterns {
 
   /** @param {Puzzle} [skipFrom] Play the easier moves from this position first. */
   async list(skipFrom = undefined) {
-    const bench = this.#bench;
-    if (bench.onPick) bench.pick(null);
+    const editor = this.#editor;
+    if (editor.onPick) editor.pick(null);
     const skipping = skipFrom && { puzzle: skipFrom, advance: true };
     /** @type {Report | null} */
-    const report = await bench.ask("patterns", { ...this.#options, ...skipping }, "Looking…");
+    const report = await editor.ask("patterns", { ...this.#options, ...skipping }, "Looking…");
     if (!report) return;
-    if (report.puzzle) bench.edit(complete(report.puzzle));
-    bench.dismiss();
-    bench.askAgain = () => this.list();
-    if (report.warnings.length) bench.show({ flags: report.warnings });
-    bench.say(
+    if (report.puzzle) editor.edit(complete(report.puzzle));
+    editor.dismiss();
+    editor.askAgain = () => this.list();
+    if (report.warnings.length) editor.show({ flags: report.warnings });
+    editor.say(
       report.warnings.length > 0 && problemList(report.warnings),
       ...(report.groups.length ? this.#found(report) : this.#nothingFound(report)),
       this.#twoCandidates.root,
     );
-    bench.reveal();
+    editor.reveal();
   }
 
   /** Let the user pick cells, and judge them as they are picked. */
   ask() {
-    const bench = this.#bench;
-    bench.dismiss();
-    bench.pick(() => this.#judge());
-    bench.askAgain = () => this.#judge();
-    bench.board.focus();
-    this.#judge().then(() => bench.reveal());
+    const editor = this.#editor;
+    editor.dismiss();
+    editor.pick(() => this.#judge());
+    editor.askAgain = () => this.#judge();
+    editor.board.focus();
+    this.#judge().then(() => editor.reveal());
   }
 
   async #judge() {
-    const bench = this.#bench;
-    const cells = bench.board.selection;
-    bench.show({ picture: null, highlights: [] });
+    const editor = this.#editor;
+    const cells = editor.board.selection;
+    editor.show({ picture: null, highlights: [] });
     if (!this.digit || cells.length < 2) {
       const next = this.digit
         ? `Select the cells whose ${this.digit}s make the pattern: click them, or press Space.`
         : "Choose a digit above the grid, then select the cells that make the pattern.";
-      bench.cancel();
-      bench.say(verdict("plain", "select", "Is this a pattern?", next));
+      editor.cancel();
+      editor.say(verdict("plain", "select", "Is this a pattern?", next));
       return;
     }
     /** @type {Judgement | null} */
-    const judgement = await bench.ask("judge", { ...this.#options, cells }, "Checking…");
+    const judgement = await editor.ask("judge", { ...this.#options, cells }, "Checking…");
     if (!judgement) return;
     const { valid, message, where, steps } = judgement;
-    if (!valid) bench.show({ highlights: where, highlightLabel: "does not fit" });
+    if (!valid) editor.show({ highlights: where, highlightLabel: "does not fit" });
     const card = valid && moveCard(steps, this.#stage);
     const heading = valid
       ? verdict("good", "check", "Yes, that is a pattern", message)
       : verdict("warning", "select", "Not a pattern so far", message);
-    bench.say(heading, card, this.#twoCandidates.root);
+    editor.say(heading, card, this.#twoCandidates.root);
   }
 
   /** @param {Report} report */
@@ -106,13 +106,13 @@ export class Patterns {
     });
     /** @param {HTMLElement} pressed */
     const choose = (pressed) => {
-      this.#bench.show({ picture: null });
+      this.#editor.show({ picture: null });
       for (const { head, body, instances } of moves) {
         const opens = head === pressed && head.ariaExpanded === "false";
         head.ariaExpanded = `${opens}`;
         fill(body, opens && moveCard(instances, this.#stage));
       }
-      this.#bench.reveal(pressed.parentElement ?? pressed);
+      this.#editor.reveal(pressed.parentElement ?? pressed);
     };
     const rows = moves.map(({ head, body }) => element("li", { class: "move" }, head, body));
     const lead = advanced ? `This is after ${counted(advanced, "easier step")}. ` : "";
@@ -125,28 +125,30 @@ export class Patterns {
 
   /** @param {Report} report */
   #nothingFound({ advanced }) {
-    const bench = this.#bench;
+    const editor = this.#editor;
     const headline = `No pattern${this.#onDigit} here`;
     if (advanced === undefined) {
       const why = "Patterns tend to appear once the easier moves have been played.";
-      const skip = button([icon("skip"), "Skip ahead to a pattern"], () => this.list(bench.puzzle));
+      const skip = button([icon("skip"), "Skip ahead to a pattern"], () =>
+        this.list(editor.puzzle),
+      );
       return [verdict("plain", "search", headline, why), skip];
     }
     const played = counted(advanced, "easier step");
-    if (!bench.puzzle.candidates.flat().some(Boolean)) {
+    if (!editor.puzzle.candidates.flat().some(Boolean)) {
       return [verdict("good", "check", "Solved", `The grid is full after ${played}.`)];
     }
     const why = `The easier moves have run out, after ${played}. A hint will find another technique.`;
-    return [verdict("plain", "search", headline, why), button("Get a hint", () => hint(bench))];
+    return [verdict("plain", "search", headline, why), button("Get a hint", () => hint(editor))];
   }
 
   /** @returns {Stage} */
   get #stage() {
-    const bench = this.#bench;
+    const editor = this.#editor;
     return {
-      draw: (picture) => bench.show({ picture }),
+      draw: (picture) => editor.show({ picture }),
       apply: (after) => {
-        bench.edit(after);
+        editor.edit(after);
         this.list();
       },
       skip: (after) => this.list(after),

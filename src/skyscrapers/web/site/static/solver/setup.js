@@ -1,7 +1,7 @@
 /** The size of the grid, and under More the larger sizes and the variants. */
 
 /** @import { Puzzle } from "../lib/types.js" */
-/** @import { Workbench } from "./workbench.js" */
+/** @import { Editor } from "./editor.js" */
 
 import { Segments, toggle } from "../lib/choices.js";
 import { button, byId, element, fill, icon } from "../lib/dom.js";
@@ -20,16 +20,16 @@ export const USUAL_SIZES = range(7, 3);
 const ALL_SIZES = range(14, 3);
 
 export class Setup {
-  #bench;
+  #editor;
   #sizes = new Segments("Size", (size) => this.#resize(size));
   #size = menu((value) => this.#resize(Number(value)));
   #parks = menu((value) => this.#changeParks(Number(value)));
   #boxes = menu((value) => {
     const [rows, columns] = value.split("x").map(Number);
-    this.#bench.edit({ ...this.#bench.puzzle, boxes: value ? [rows, columns] : null });
+    this.#editor.edit({ ...this.#editor.puzzle, boxes: value ? [rows, columns] : null });
   });
   #diagonals = toggle("Diagonals", false, (diagonals) =>
-    this.#bench.edit({ ...this.#bench.puzzle, diagonals }),
+    this.#editor.edit({ ...this.#editor.puzzle, diagonals }),
   );
   #more = button(
     [icon("options"), element("span", {}, "More")],
@@ -49,16 +49,16 @@ export class Setup {
   );
   #rules = "";
 
-  /** @param {Workbench} bench */
-  constructor(bench) {
-    this.#bench = bench;
+  /** @param {Editor} editor */
+  constructor(editor) {
+    this.#editor = editor;
     const label = element("span", { class: "eyebrow", "aria-hidden": "true" }, "Size");
     const row = element("div", { class: "setup-row" }, label, this.#sizes.root, this.#more);
     fill(byId("setup"), row, this.#variants);
   }
 
   refresh() {
-    const { size, parks, boxes, diagonals } = this.#bench.puzzle;
+    const { size, parks, boxes, diagonals } = this.#editor.puzzle;
     const rules = JSON.stringify([size, parks, boxes, diagonals]);
     if (rules === this.#rules) return;
     this.#rules = rules;
@@ -97,21 +97,21 @@ export class Setup {
    * @param {number} size
    */
   #resize(size) {
-    const { states, index } = this.#bench.history;
+    const { states, index } = this.#editor.history;
     const earlier = states.slice(0, index + 1).findLast((puzzle) => puzzle.size === size);
-    this.#bench.replace(earlier ?? complete({ size }), `The grid is now ${size} by ${size}.`);
+    this.#editor.replace(earlier ?? complete({ size }), `The grid is now ${size} by ${size}.`);
   }
 
   /** @param {number} parks */
   #changeParks(parks) {
     /** @type {Puzzle} */
-    let puzzle = { ...withoutProgress(this.#bench.puzzle), parks };
+    let puzzle = { ...withoutProgress(this.#editor.puzzle), parks };
     const { size } = puzzle;
     const clues = SIDES.flatMap((side) => range(size, 1).map((number) => `${side} ${number}`));
     for (const name of [...clues, ...cellNames(size)]) {
       if (!valuesOf(puzzle).includes(numberAt(puzzle, name))) puzzle = withNumber(puzzle, name, 0);
     }
-    this.#bench.replace(puzzle, `Heights now run from 1 to ${size - parks}.`);
+    this.#editor.replace(puzzle, `Heights now run from 1 to ${size - parks}.`);
   }
 }
 

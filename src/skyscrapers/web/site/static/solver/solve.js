@@ -4,22 +4,22 @@ import { skylinePicture } from "../board/skyline.js";
 import { button, byId, fill, icon } from "../lib/dom.js";
 import { complete } from "../lib/puzzle.js";
 import { solve } from "./answers.js";
-import { walkThrough } from "./coaching.js";
+import { CluePreview } from "./clue_preview.js";
+import { Editor } from "./editor.js";
+import { walkThrough } from "./explaining.js";
 import { Importer } from "./importing.js";
-import { Lookout } from "./lookout.js";
 import { Setup, USUAL_SIZES } from "./setup.js";
 import { startToolbar, welcome } from "./toolbar.js";
-import { Workbench } from "./workbench.js";
 
-/** @type {Workbench} */
-const bench = new Workbench({
+/** @type {Editor} */
+const editor = new Editor({
   blank: complete({ size: 5 }),
   ring: true,
   welcome: () =>
     welcome(
       "Type your puzzle",
       [
-        "Clues go in the ring, and printed heights go inside. Space leaves a box empty.",
+        "Clues go in the ring, and printed heights go inside. Space leaves a slot empty.",
         "Or paste it: a grid, a game ID or a link.",
       ],
       button(`Load the ${exampleSize()} by ${exampleSize()} example`, loadExample),
@@ -31,21 +31,21 @@ const bench = new Workbench({
     ]),
   refresh() {
     setup.refresh();
-    return { shaded: lookout.refresh() };
+    return { shaded: cluePreview.refresh() };
   },
-  onEnter: () => solve(bench),
+  onEnter: () => solve(editor),
   onPoint(name) {
-    if (name === lookout.target) return;
-    lookout.target = name;
-    bench.render();
+    if (name === cluePreview.target) return;
+    cluePreview.target = name;
+    editor.render();
   },
 });
-const setup = new Setup(bench);
-const lookout = new Lookout(bench);
-const importer = new Importer(bench);
+const setup = new Setup(editor);
+const cluePreview = new CluePreview(editor);
+const importer = new Importer(editor);
 
 function exampleSize() {
-  return Math.min(bench.puzzle.size, Math.max(...USUAL_SIZES));
+  return Math.min(editor.puzzle.size, Math.max(...USUAL_SIZES));
 }
 
 function loadExample() {
@@ -63,13 +63,13 @@ function drawFigures() {
   }
 }
 
-const solveButton = button([icon("check"), "Solve"], () => solve(bench), {
+const solveButton = button([icon("check"), "Solve"], () => solve(editor), {
   class: "button primary",
 });
-startToolbar(bench, importer, [solveButton], loadExample);
+startToolbar(editor, importer, [solveButton], loadExample);
 byId("worked-example").addEventListener("click", async () => {
-  if (await importer.loadExample("4x4")) walkThrough(bench);
+  if (await importer.loadExample("4x4")) walkThrough(editor);
 });
 drawFigures();
-bench.start();
+editor.start();
 importer.readAddress();

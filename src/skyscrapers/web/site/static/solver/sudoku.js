@@ -4,16 +4,16 @@ import { Segments, toggle } from "../lib/choices.js";
 import { button, byId, element, fill, icon } from "../lib/dom.js";
 import { complete, range } from "../lib/puzzle.js";
 import { solve } from "./answers.js";
+import { Editor } from "./editor.js";
 import { Importer } from "./importing.js";
 import { Patterns } from "./patterns.js";
 import { startToolbar, welcome } from "./toolbar.js";
-import { Workbench } from "./workbench.js";
 
 const EXAMPLES = ["sudoku-1", "sudoku-2"];
 let examplesLoaded = 0;
 
-/** @type {Workbench} */
-const bench = new Workbench({
+/** @type {Editor} */
+const editor = new Editor({
   blank: complete({ size: 9, boxes: [3, 3] }),
   ring: false,
   welcome: () =>
@@ -30,7 +30,7 @@ const bench = new Workbench({
       "Stuck halfway? Add your Entries and Marks first, and both go on from there.",
     ]),
   refresh() {
-    const { puzzle, check } = bench;
+    const { puzzle, check } = editor;
     if ((patterns.digit ?? 0) > puzzle.size) patterns.digit = null;
     const { digit } = patterns;
     const faces = range(puzzle.size + 1).map((value) => `${value || "All"}`);
@@ -39,26 +39,26 @@ const bench = new Workbench({
     const candidates = (showsAll && check?.candidates) || puzzle.candidates;
     return { puzzle: { ...puzzle, candidates }, digit, onlyDigit: true };
   },
-  onEnter: () => solve(bench),
+  onEnter: () => solve(editor),
 });
-const patterns = new Patterns(bench);
-const importer = new Importer(bench, () => {
+const patterns = new Patterns(editor);
+const importer = new Importer(editor, () => {
   everyCandidate.input.checked = true;
-  bench.render();
+  editor.render();
 });
 const digits = new Segments("Show the candidates of", (digit) => {
   patterns.digit = digit || null;
-  bench.render();
-  bench.askAgain?.();
+  editor.render();
+  editor.askAgain?.();
 });
-const everyCandidate = toggle("Fill in candidates", false, () => bench.render());
+const everyCandidate = toggle("Fill in candidates", false, () => editor.render());
 
 async function loadExample() {
   if (await importer.loadExample(EXAMPLES[examplesLoaded++ % EXAMPLES.length])) patterns.list();
 }
 
 function resetMarks() {
-  bench.replace(complete({ ...bench.puzzle, candidates: undefined }), "Pencil marks reset.");
+  editor.replace(complete({ ...editor.puzzle, candidates: undefined }), "Pencil marks reset.");
 }
 
 const label = element("span", { class: "eyebrow", "aria-hidden": "true" }, "Digit");
@@ -70,8 +70,8 @@ const actions = [
     class: "button primary half",
   }),
   button([icon("select"), "Is this a pattern?"], () => patterns.ask(), { class: "button half" }),
-  button([icon("check"), "Solve"], () => solve(bench)),
+  button([icon("check"), "Solve"], () => solve(editor)),
 ];
-startToolbar(bench, importer, actions, loadExample);
-bench.start();
+startToolbar(editor, importer, actions, loadExample);
+editor.start();
 importer.readAddress();

@@ -1,28 +1,28 @@
 /** The buttons that both pages have, above and below the panel. */
 
 /** @import { Importer } from "./importing.js" */
-/** @import { Workbench } from "./workbench.js" */
+/** @import { Editor } from "./editor.js" */
 
 import { copy } from "../lib/announce.js";
 import { button, byId, element, fill, icon, isForField } from "../lib/dom.js";
 import { linkTo } from "../lib/link.js";
-import { hint, walkThrough } from "./coaching.js";
+import { hint, walkThrough } from "./explaining.js";
 import { Exporter } from "./exporting.js";
 
 /**
- * @param {Workbench} bench
+ * @param {Editor} editor
  * @param {Importer} importer
  * @param {HTMLElement[]} actions The page's own, which come before Hint and Walk through.
  * @param {() => void} loadExample
  */
-export function startToolbar(bench, importer, actions, loadExample) {
-  const exporter = new Exporter(bench);
+export function startToolbar(editor, importer, actions, loadExample) {
+  const exporter = new Exporter(editor);
   const quiet = { class: "button quiet" };
   fill(
     byId("actions"),
     ...actions,
-    button([icon("bulb"), "Hint"], () => hint(bench)),
-    button([icon("steps"), "Walk through"], () => walkThrough(bench)),
+    button([icon("bulb"), "Hint"], () => hint(editor)),
+    button([icon("steps"), "Walk through"], () => walkThrough(editor)),
   );
   fill(
     byId("transfer"),
@@ -31,19 +31,19 @@ export function startToolbar(bench, importer, actions, loadExample) {
     button([icon("export"), "Export"], () => exporter.open(), quiet),
     button(
       [icon("link"), "Copy link"],
-      () => copy(linkTo(location.pathname, bench.puzzle), "Link"),
+      () => copy(linkTo(location.pathname, editor.puzzle), "Link"),
       quiet,
     ),
-    button([icon("play"), "Play it"], () => location.assign(linkTo("/play", bench.puzzle)), quiet),
+    button([icon("play"), "Play it"], () => location.assign(linkTo("/play", editor.puzzle)), quiet),
   );
   document.addEventListener("keydown", (event) => {
     if (isForField(event) || event.defaultPrevented) return;
-    if (event.key === "Escape") bench.dismiss();
-    else passToBoard(event, bench);
+    if (event.key === "Escape") editor.dismiss();
+    else passToBoard(event, editor);
   });
   byId("done").addEventListener("click", () => {
-    bench.dismiss();
-    bench.board.focus();
+    editor.dismiss();
+    editor.board.focus();
   });
 }
 
@@ -51,7 +51,7 @@ export function startToolbar(bench, importer, actions, loadExample) {
  * Typing needs no click on the board: not on a fresh page, and not after choosing a size.
  * Enter stays with the control that has the focus, and a stray digit closes no answer being read.
  * @param {KeyboardEvent} event
- * @param {Workbench} bench
+ * @param {Editor} editor
  */
 function passToBoard(event, { board, isIdle }) {
   const isUnfocused = event.target === document.body;

@@ -1,13 +1,13 @@
 /** What a key does to the puzzle, in each of the three modes. */
 
-/** @import { Workbench } from "./workbench.js" */
+/** @import { Editor } from "./editor.js" */
 
 import { notify } from "../lib/announce.js";
 import { at, isClue, withEntry, withMarks, withMarkToggled, withNumber } from "../lib/puzzle.js";
 
 /**
- * @param {Workbench} bench
- * @param {string[]} names The one selected box.
+ * @param {Editor} editor
+ * @param {string[]} names The one selected slot.
  * @param {number} value
  * @param {boolean} pencil
  */

@@ -4,7 +4,7 @@
 /** @import { Puzzle } from "../lib/types.js" */
 /** @import { Saved } from "./saves.js" */
 /** @import { Choices } from "./settings.js" */
-/** @import { Table } from "./table.js" */
+/** @import { GameScreen } from "./game_screen.js" */
 
 import { announce } from "../lib/announce.js";
 import { Channel, messageOf } from "../lib/api.js";
@@ -20,18 +20,18 @@ import { savedGames } from "./saves.js";
 import { Session } from "./session.js";
 import { titleOf, today } from "./words.js";
 
-export class Dealer {
-  #table;
+export class GameLoader {
+  #screen;
   /** Apart from the panel's questions, so that playing on does not cancel the next game. */
-  #deals = new Channel();
+  #requests = new Channel();
   /** @type {{ session: Session | null, moves: number } | null} The last random game, as dealt. */
   #random = null;
   #waitTimer = 0;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.#table = table;
-    this.reader = new Reader(table, (item) => this.#dealRead(item));
+  /** @param {GameScreen} screen */
+  constructor(screen) {
+    this.#screen = screen;
+    this.reader = new Reader(screen, (item) => this.#openRead(item));
     addEventListener("hashchange", () => this.openAddress());
   }
 
@@ -40,19 +40,19 @@ export class Dealer {
     const fragment = location.hash.slice(1);
     const games = savedGames().usable;
     const same = games.filter(({ value }) => fragmentOf(value.start) === fragment);
-    const own = same.find(({ slot }) => slot.key === history.state?.key) ?? same[0];
+    const own = same.find(({ stored }) => stored.key === history.state?.key) ?? same[0];
     if (own) return this.resume(own);
     if (fragment.startsWith("v=")) await this.reader.read(location.href, true);
-    if (this.#table.session || this.#isDealing) return;
+    if (this.#screen.session || this.#isLoading) return;
     const unfinished = games.find(({ value }) => !value.isSolved);
     if (unfinished) this.resume(unfinished);
-    else this.generate(this.#table.settings.now);
+    else this.generate(this.#screen.settings.now);
   }
 
   /** @param {Saved} saved */
-  resume({ value, slot }) {
+  resume({ value, stored }) {
     this.#stop();
-    if (slot.key !== this.#table.session?.slot.key) this.#open(new Session(value, slot));
+    if (stored.key !== this.#screen.session?.stored.key) this.#open(new Session(value, stored));
   }
 
   /** @param {Choices} choices */
@@ -63,7 +63,7 @@ export class Dealer {
     if (!deal) return;
     const game = new Game(deal);
     this.#begin(game);
-    this.#random = { session: this.#table.session, moves: game.moves.length };
+    this.#random = { session: this.#screen.session, moves: game.moves.length };
   }
 
   /** @param {string} kind */
@@ -76,34 +76,34 @@ export class Dealer {
 
   /** The same puzzle, as a game of its own. */
   replay() {
-    const deal = this.#table.session?.game.deal;
+    const deal = this.#screen.session?.game.deal;
     if (deal) this.#begin(new Game({ ...deal, date: null }));
   }
 
   /** @param {Read} item */
-  async #dealRead({ puzzle: sparse, notes }) {
+  async #openRead({ puzzle: sparse, notes }) {
     const puzzle = complete(sparse);
     const reply = await this.#ask("deal", { puzzle }, "Checking that it has one answer…");
     if (!reply) return;
-    const table = this.#table;
+    const screen = this.#screen;
     if (reply.status === "unique") {
       const game = new Game(reply);
       game.play(puzzle);
       this.#begin(game);
       if (!notes.length) return;
-      table.say(element("div", { class: "stack", role: "alert" }, ...cautions(notes)));
+      screen.say(element("div", { class: "stack", role: "alert" }, ...cautions(notes)));
     } else {
-      table.say(
+      screen.say(
         verdict("bad", "warning", "That puzzle cannot be played", reply.message),
         ...cautions(notes),
         solverLink(puzzle),
       );
     }
-    table.reveal();
+    screen.reveal();
   }
 
-  get #isDealing() {
-    return byId("dealing").hasChildNodes();
+  get #isLoading() {
+    return byId("loading").hasChildNodes();
   }
 
   /**
@@ -115,14 +115,14 @@ export class Dealer {
   async #ask(route, request, label) {
     this.#showWait(label);
     try {
-      const reply = await this.#deals.call(route, request);
+      const reply = await this.#requests.call(route, request);
       if (reply) this.#stop();
       return reply;
     } catch (error) {
       this.#stop();
       const retry = button("Choose a game", () => byId("new-game").click());
-      this.#table.say(verdict("bad", "warning", "No new game", messageOf(error)), retry);
-      this.#table.reveal();
+      this.#screen.say(verdict("bad", "warning", "No new game", messageOf(error)), retry);
+      this.#screen.reveal();
       return null;
     }
   }
@@ -133,7 +133,7 @@ export class Dealer {
     const view = busy(label, () => this.#cancel());
     const elapsed = element("small", { class: "muted" });
     view.querySelector("p")?.append(elapsed);
-    fill(byId("dealing"), view);
+    fill(byId("loading"), view);
     let seconds = 0;
     this.#waitTimer = setInterval(() => fill(elapsed, `${++seconds} s so far`), 1000);
   }
@@ -145,27 +145,27 @@ export class Dealer {
   }
 
   #stop() {
-    this.#deals.cancel();
+    this.#requests.cancel();
     clearInterval(this.#waitTimer);
-    fill(byId("dealing"));
+    fill(byId("loading"));
   }
 
   /** @param {Game} game */
   #begin(game) {
-    const { fill, tidy } = this.#table.settings.now;
+    const { fill, tidy } = this.#screen.settings.now;
     if (fill) game.play(filled(game, tidy));
     this.#open(new Session(game));
   }
 
   /** @param {Session} session */
   #open(session) {
-    this.#table.open(session);
+    this.#screen.open(session);
     // A random puzzle that was passed over untouched is not worth a place in the list.
     const { session: passed, moves } = this.#random ?? {};
-    if (passed?.game.moves.length === moves) passed?.slot.remove();
+    if (passed?.game.moves.length === moves) passed?.stored.remove();
     this.#random = null;
     if (!session.game.isSolved) announce(`${titleOf(session.game.deal)} is on the board.`);
-    if (!document.querySelector("dialog[open]")) this.#table.board.focus();
+    if (!document.querySelector("dialog[open]")) this.#screen.board.focus();
     scrollTo(0, 0);
   }
 }

@@ -5,11 +5,11 @@
 /** @import { SparsePuzzle } from "../lib/types.js" */
 
 import { Board } from "../board/board.js";
-import { Desk } from "../lib/desk.js";
 import { assign, byId, fill } from "../lib/dom.js";
+import { Panel } from "../lib/panel.js";
 import { complete, isSudoku } from "../lib/puzzle.js";
 
-export class Room extends Desk {
+export class LessonLayout extends Panel {
   board = new Board(byId("board"), { label: "Position" });
 
   /** @override */
@@ -18,7 +18,7 @@ export class Room extends Desk {
   }
 
   /**
-   * Clear the room and put a position on the board.
+   * Clear the lesson and put a position on the board.
    * @param {SparsePuzzle} sparse
    */
   open(sparse) {

@@ -13,12 +13,12 @@ import { busy, verdict } from "./messages.js";
 /** A reply that comes sooner than this needs no "working on it". */
 export const PATIENCE_MILLISECONDS = 200;
 
-export class Desk {
+export class Panel {
   /** Whether the panel holds no answer, and so may be written over unasked. */
   isIdle = true;
   /** @type {Overlay} What the answer adds to the board. */
   overlay = {};
-  #panel = byId("panel");
+  #root = byId("panel");
   #questions = new Channel();
 
   /** @returns {Puzzle} What questions are about. Each page supplies its own. */
@@ -56,23 +56,23 @@ export class Desk {
 
   /** @param {...Child} parts The panel's new content. */
   say(...parts) {
-    const hadFocus = this.#panel.contains(document.activeElement);
-    fill(this.#panel, ...parts);
+    const hadFocus = this.#root.contains(document.activeElement);
+    fill(this.#root, ...parts);
     this.isIdle = false;
-    if (hadFocus) this.#panel.focus({ preventScroll: true });
+    if (hadFocus) this.#root.focus({ preventScroll: true });
   }
 
   /**
    * In one column, scroll as much of the panel into view as fits with the board.
    * @param {HTMLElement} [part] The part of it that matters.
    */
-  reveal(part = this.#panel) {
+  reveal(part = this.#root) {
     const panel = part.getBoundingClientRect();
     const stage = byId("stage").getBoundingClientRect();
     if (panel.left >= stage.right) return;
     const isPinned = getComputedStyle(byId("stage")).position === "sticky";
-    const room = isPinned ? panel.top - stage.height - 12 : stage.top;
-    scrollBy(0, Math.min(room, Math.max(0, panel.bottom + 12 - innerHeight)));
+    const spare = isPinned ? panel.top - stage.height - 12 : stage.top;
+    scrollBy(0, Math.min(spare, Math.max(0, panel.bottom + 12 - innerHeight)));
   }
 
   cancel() {

@@ -7,11 +7,11 @@ import { Board } from "../board/board.js";
 import { Pad } from "../board/pad.js";
 import { announce, dismissNote, notify } from "../lib/announce.js";
 import { Channel, messageOf, onServerBack } from "../lib/api.js";
-import { Desk } from "../lib/desk.js";
 import { assign, byId, setAvailable } from "../lib/dom.js";
 import { onUndoKeys, UndoHistory } from "../lib/history.js";
 import { fragmentOf } from "../lib/link.js";
 import { problemList } from "../lib/messages.js";
+import { Panel } from "../lib/panel.js";
 import { complete, isBlank } from "../lib/puzzle.js";
 import { startShell } from "../lib/shell.js";
 import { typed } from "./typing.js";
@@ -34,7 +34,7 @@ import { typed } from "./typing.js";
  * @property {(name: string | null) => void} [onPoint]
  */
 
-export class Workbench extends Desk {
+export class Editor extends Panel {
   /** @type {Check | null} */
   check = null;
   /** @type {((names: string[]) => void) | null} While set, the board picks cells for it. */

@@ -1,4 +1,4 @@
-/** Paint one box of the board, a cell or a clue, and say what it holds. */
+/** Paint one slot of the board, a cell or a clue, and say what it holds. */
 
 /** @import { View } from "./board.js" */
 
@@ -18,11 +18,11 @@ export function spoken(value) {
 }
 
 /**
- * @param {HTMLElement} box
+ * @param {HTMLElement} slot
  * @param {string} name
  * @param {View} view
  */
-export function paintBox(box, name, view) {
+export function paintSlot(slot, name, view) {
   const { kind, value } = contentOf(name, view);
   const allMarks = value || isClue(name) ? [] : (at(view.puzzle.candidates, name) ?? []);
   const marks = allMarks.filter((mark) => !view.onlyDigit || !view.digit || mark === view.digit);
@@ -37,7 +37,7 @@ export function paintBox(box, name, view) {
     struck.length > 0 && `struck out ${struck.map(spoken).join(" ")}`,
     ...Object.values(states),
   ];
-  assign(box, {
+  assign(slot, {
     "aria-label": words.filter(Boolean).join(", "),
     "aria-readonly": view.locked && (kind === "given" || isClue(name)) && "true",
     "data-kind": kind,
@@ -47,13 +47,13 @@ export function paintBox(box, name, view) {
     "data-ticked": Boolean(states.ticked),
     "data-shade": view.shaded?.includes(name),
   });
-  // A box is repainted under the pointer, and replacing what was pressed would lose the click.
+  // A slot is repainted under the pointer, and replacing what was pressed would lose the click.
   const pickedOut = [...marks, ...struck].find((mark) => mark === view.digit);
   const content = JSON.stringify([value, marks, struck, pickedOut, view.onlyDigit && view.digit]);
-  if (box.dataset.content === content) return;
-  box.dataset.content = content;
+  if (slot.dataset.content === content) return;
+  slot.dataset.content = content;
   fill(
-    box,
+    slot,
     value ? element("span", { class: "value" }, glyph(value)) : pencilMarks(marks, struck, view),
   );
 }
@@ -74,7 +74,7 @@ function contentOf(name, { puzzle, answer }) {
 }
 
 /**
- * Each state that the box is in, as the words that a screen reader says for it.
+ * Each state that the slot is in, as the words that a screen reader says for it.
  * @param {string} name
  * @param {View} view
  */

@@ -2,7 +2,7 @@
 
 /** @import { Grid, Problem, Status, Step } from "../lib/types.js" */
 /** @import { Hint } from "../steps/hint.js" */
-/** @import { Workbench } from "./workbench.js" */
+/** @import { Editor } from "./editor.js" */
 
 import { lessonLink } from "../learn/link.js";
 import { LONGEST_TIME_LIMIT } from "../lib/api.js";
@@ -24,40 +24,40 @@ import { solve } from "./answers.js";
  * @property {Grid} reached The values in the grid after the last step.
  */
 
-/** @param {Workbench} bench */
-export async function hint(bench) {
-  bench.dismiss();
+/** @param {Editor} editor */
+export async function hint(editor) {
+  editor.dismiss();
   /** @type {Hint | null} */
-  const reply = await bench.ask("hint", {}, "Looking for the easiest step…");
+  const reply = await editor.ask("hint", {}, "Looking for the easiest step…");
   if (!reply) return;
   const view = hintView(reply, {
     draw: (picture) => {
-      bench.show({ picture });
-      queueMicrotask(() => bench.reveal());
+      editor.show({ picture });
+      queueMicrotask(() => editor.reveal());
     },
-    highlight: (highlights) => bench.show({ highlights, highlightLabel: "look here" }),
+    highlight: (highlights) => editor.show({ highlights, highlightLabel: "look here" }),
     lesson: lessonLink,
-    flag: (flags) => bench.show({ flags }),
+    flag: (flags) => editor.show({ flags }),
     apply: (after) => {
-      bench.edit(complete(after));
-      hint(bench);
+      editor.edit(complete(after));
+      hint(editor);
     },
   });
-  bench.say(view, offerToSolve(bench, reply.status));
-  bench.reveal();
+  editor.say(view, offerToSolve(editor, reply.status));
+  editor.reveal();
 }
 
-/** @param {Workbench} bench */
-export async function walkThrough(bench) {
-  bench.dismiss();
+/** @param {Editor} editor */
+export async function walkThrough(editor) {
+  editor.dismiss();
   const fields = { time_limit: LONGEST_TIME_LIMIT };
   /** @type {Explanation | null} */
-  const reply = await bench.ask("explain", fields, "Working out every step…");
+  const reply = await editor.ask("explain", fields, "Working out every step…");
   if (!reply) return;
   const { status, solved, message, steps, difficulty, mistakes = [], reached } = reply;
   if (!steps.length) {
     const heading = verdict("plain", "steps", "No steps to show", message);
-    bench.say(heading, offerToSolve(bench, status));
+    editor.say(heading, offerToSolve(editor, status));
     return;
   }
   const ending = () =>
@@ -65,19 +65,19 @@ export async function walkThrough(bench) {
       ? verdict("good", "check", "Solved", `${message} Difficulty: ${difficulty}.`)
       : verdict("warning", "clock", "The steps stop here", message);
   /** @param {string | null} picture */
-  const draw = (picture) => bench.show({ picture, answer: picture ? null : reached });
+  const draw = (picture) => editor.show({ picture, answer: picture ? null : reached });
   const view = stepper(steps, draw, { ending });
   const restart = element("p", {}, "The steps start from the givens, because of this:");
-  bench.say(view, ...(mistakes.length ? [restart, problemList(mistakes)] : []));
+  editor.say(view, ...(mistakes.length ? [restart, problemList(mistakes)] : []));
   view.querySelector("input")?.focus({ preventScroll: true });
-  bench.reveal();
+  editor.reveal();
 }
 
 /**
- * @param {Workbench} bench
+ * @param {Editor} editor
  * @param {Status} status
  */
-function offerToSolve(bench, status) {
+function offerToSolve(editor, status) {
   const isFaulty = status === "none" || status === "multiple";
-  return isFaulty && button("Show what is wrong", () => solve(bench));
+  return isFaulty && button("Show what is wrong", () => solve(editor));
 }

@@ -1,4 +1,4 @@
-/** The table at which a game is played: it turns keys into moves, and keeps the page in step. */
+/** The game on the screen: this turns keys into moves, and keeps the page in step. */
 
 /** @import { View } from "../board/board.js" */
 /** @import { Problem } from "../lib/types.js" */
@@ -6,11 +6,11 @@
 /** @import { Session } from "./session.js" */
 
 import { Board } from "../board/board.js";
-import { spoken } from "../board/box.js";
+import { spoken } from "../board/slot.js";
 import { announce, dismissNote, notify } from "../lib/announce.js";
 import { Channel, messageOf, onServerBack } from "../lib/api.js";
-import { Desk } from "../lib/desk.js";
 import { byId } from "../lib/dom.js";
+import { Panel } from "../lib/panel.js";
 import { hasClues, isClue, numberAt } from "../lib/puzzle.js";
 import { valueAt } from "./game.js";
 import { filled, tidied, typed, withRoomFor } from "./marks.js";
@@ -23,7 +23,7 @@ import { Settings } from "./settings.js";
  * @property {(game: Game, isFresh: boolean) => void} onTurn After each change of game or position.
  */
 
-export class Table extends Desk {
+export class GameScreen extends Panel {
   /** @type {Session | null} */
   session = null;
   settings = new Settings(() => {

@@ -1,10 +1,10 @@
 /** The Saved games dialog, and the notice about saves that have been set aside. */
 
-/** @import { Dealer } from "./dealer.js" */
+/** @import { GameLoader } from "./game_loader.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Saved } from "./saves.js" */
-/** @import { Slot } from "./storage.js" */
-/** @import { Table } from "./table.js" */
+/** @import { StoredItem } from "./storage.js" */
+/** @import { GameScreen } from "./game_screen.js" */
 
 import { announce } from "../lib/announce.js";
 import { button, byId, download, element, fill, icon } from "../lib/dom.js";
@@ -13,20 +13,20 @@ import { savedGames } from "./saves.js";
 import { savedSettings } from "./settings.js";
 import { clockFace, dayName, tagsOf, titleOf } from "./words.js";
 
-/** @typedef {{ slot: Slot<unknown>, kind: string, reason: string }} Aside */
+/** @typedef {{ stored: StoredItem<unknown>, kind: string, reason: string }} Aside */
 
-export class Library {
-  #table;
-  #dealer;
+export class GamesDialog {
+  #screen;
+  #loader;
   #dialog = byId("games-dialog", HTMLDialogElement);
 
   /**
-   * @param {Table} table
-   * @param {Dealer} dealer
+   * @param {GameScreen} screen
+   * @param {GameLoader} loader
    */
-  constructor(table, dealer) {
-    this.#table = table;
-    this.#dealer = dealer;
+  constructor(screen, loader) {
+    this.#screen = screen;
+    this.#loader = loader;
   }
 
   open() {
@@ -75,22 +75,22 @@ export class Library {
 
   /** @param {Saved} saved */
   #gameRow(saved) {
-    const { value: game, slot } = saved;
-    const isOpen = slot.key === this.#table.session?.slot.key;
+    const { value: game, stored } = saved;
+    const isOpen = stored.key === this.#screen.session?.stored.key;
     const resume = () => {
       this.#dialog.close();
-      this.#dealer.resume(saved);
+      this.#loader.resume(saved);
     };
     const title = titleOf(game.deal);
     const face = [element("strong", {}, title), element("small", {}, summaryOf(game))];
     const choice = button(face, resume, { class: "item", "aria-current": isOpen && "true" });
-    return element("li", {}, choice, !isOpen && this.#deleter(slot, title));
+    return element("li", {}, choice, !isOpen && this.#deleter(stored, title));
   }
 
   /** @param {Aside} aside */
-  #asideRow({ slot, kind, reason }) {
+  #asideRow({ stored, kind, reason }) {
     const title = kind === "game" ? "A game" : "Settings";
-    const keep = button(icon("export"), () => download(slot.text ?? "", `${slot.key}.json`), {
+    const keep = button(icon("export"), () => download(stored.text ?? "", `${stored.key}.json`), {
       class: "button quiet square",
       "aria-label": "Download",
       title: "Download",
@@ -101,17 +101,17 @@ export class Library {
       element("strong", {}, title),
       element("small", {}, reason),
     );
-    return element("li", {}, face, keep, this.#deleter(slot, title));
+    return element("li", {}, face, keep, this.#deleter(stored, title));
   }
 
   /**
    * A button that asks once more, since a deletion cannot be undone.
-   * @param {Slot<unknown>} slot
+   * @param {StoredItem<unknown>} stored
    * @param {string} title
    */
-  #deleter(slot, title) {
+  #deleter(stored, title) {
     const remove = () => {
-      slot.remove();
+      stored.remove();
       this.#list();
       this.reportSetAside();
       byId("games").focus();

@@ -1,4 +1,4 @@
-/** An endless supply of drills on one technique, with the next always on order. */
+/** Drills on one technique, with the next one always fetched ahead. */
 
 /** @import { Drill } from "./types.js" */
 
@@ -6,7 +6,7 @@ import { call, messageOf } from "../lib/api.js";
 
 /** @typedef {{ drill: Drill } | { failure: string } | null} Delivery Null if it was cancelled. */
 
-export class Supply {
+export class DrillQueue {
   #technique;
   #hangUp = new AbortController();
   /** @type {Promise<Delivery> | null} */
@@ -20,9 +20,9 @@ export class Supply {
 
   /** @returns {Promise<Delivery>} */
   async take() {
-    const delivery = await (this.#ordered ?? this.#order());
-    if (delivery && "drill" in delivery) this.#orderAhead();
-    return delivery;
+    const next = await (this.#ordered ?? this.#order());
+    if (next && "drill" in next) this.#orderAhead();
+    return next;
   }
 
   cancel() {
@@ -34,8 +34,8 @@ export class Supply {
   /** An order that fails is forgotten, so that the next to ask gets a fresh try. */
   async #orderAhead() {
     this.#ordered = this.#order();
-    const delivery = await this.#ordered;
-    if (delivery && "failure" in delivery) this.#ordered = null;
+    const next = await this.#ordered;
+    if (next && "failure" in next) this.#ordered = null;
   }
 
   /** @returns {Promise<Delivery>} */

@@ -3,9 +3,9 @@
 /** @import { Problem } from "../lib/types.js" */
 /** @import { Hint } from "../steps/hint.js" */
 /** @import { Game } from "./game.js" */
-/** @import { Table } from "./table.js" */
+/** @import { GameScreen } from "./game_screen.js" */
 
-import { spoken } from "../board/box.js";
+import { spoken } from "../board/slot.js";
 import { lessonLink } from "../learn/link.js";
 import { button, byId, element, icon } from "../lib/dom.js";
 import { counted, verdict } from "../lib/messages.js";
@@ -17,14 +17,14 @@ import { firstMistake, mistakesIn } from "./mistakes.js";
 
 /**
  * Say whether all is right so far, or else show the first mistake and offer the way back.
- * @param {Table} table
+ * @param {GameScreen} screen
  * @param {...HTMLElement} offers Further buttons, for when there is a mistake.
  */
-export function check(table, ...offers) {
-  const game = table.session?.game;
+export function check(screen, ...offers) {
+  const game = screen.session?.game;
   if (!game || game.isSolved) return;
-  table.dismiss();
-  const { tidy } = table.settings.now;
+  screen.dismiss();
+  const { tidy } = screen.settings.now;
   const first = firstMistake(game, tidy);
   if (first) {
     const problem = described(game, first.name);
@@ -32,13 +32,13 @@ export function check(table, ...offers) {
     const more = others ? ` There ${others > 1 ? `are ${others}` : "is one"} more after it.` : "";
     const label = `Rewind ${counted(game.history.index - first.lastRight, "move")}`;
     const rewind = () => {
-      table.act(({ history }) => history.goTo(first.lastRight), "Rewound. All is right so far.");
-      table.board.select([first.name]);
-      table.board.focus();
+      screen.act(({ history }) => history.goTo(first.lastRight), "Rewound. All is right so far.");
+      screen.board.select([first.name]);
+      screen.board.focus();
     };
     const primary = button([icon("undo"), label], rewind, { class: "button primary" });
-    table.show({ flags: [problem] });
-    table.say(
+    screen.show({ flags: [problem] });
+    screen.say(
       verdict(
         "bad",
         "warning",
@@ -49,65 +49,65 @@ export function check(table, ...offers) {
     );
   } else {
     const empty = game.cells.filter((name) => !valueAt(game.puzzle, name));
-    table.say(
+    screen.say(
       verdict("good", "check", "All right so far", `${counted(empty.length, "cell")} to go.`),
     );
   }
-  table.reveal();
+  screen.reveal();
 }
 
 /**
  * Give a hint or, if one is open, its next depth.
- * @param {Table} table
+ * @param {GameScreen} screen
  */
-export function hint(table) {
-  const game = table.session?.game;
+export function hint(screen) {
+  const game = screen.session?.game;
   if (!game || game.isSolved) return;
-  if (table.overlay.highlights?.length) {
+  if (screen.overlay.highlights?.length) {
     byId("panel").querySelector("button")?.click();
     return;
   }
-  const mistakes = mistakesIn(game, table.settings.now.tidy);
+  const mistakes = mistakesIn(game, screen.settings.now.tidy);
   if (!mistakes.length) {
-    askForHint(table, table.shown);
+    askForHint(screen, screen.shown);
   } else if (mistakes.some((name) => at(game.puzzle.entries, name))) {
-    check(table);
+    check(screen);
   } else {
     // Some players note only a few of a cell's values, and mean nothing by the others.
     const unmarked = { ...game.puzzle, candidates: game.start.candidates };
     check(
-      table,
-      button("Hint without my marks", () => askForHint(table, unmarked)),
+      screen,
+      button("Hint without my marks", () => askForHint(screen, unmarked)),
     );
   }
 }
 
 /**
- * @param {Table} table
+ * @param {GameScreen} screen
  * @param {Game["puzzle"]} puzzle
  */
-async function askForHint(table, puzzle) {
-  table.dismiss();
+async function askForHint(screen, puzzle) {
+  screen.dismiss();
   /** @type {Hint | null} */
-  const reply = await table.ask("hint", { puzzle }, "Looking for the easiest step…");
-  if (reply?.step) table.session?.countHint();
+  const reply = await screen.ask("hint", { puzzle }, "Looking for the easiest step…");
+  if (reply?.step) screen.session?.countHint();
   if (reply) {
     const view = hintView(reply, {
       draw: (picture) => {
-        table.show({ picture });
-        queueMicrotask(() => table.reveal());
+        screen.show({ picture });
+        queueMicrotask(() => screen.reveal());
       },
-      highlight: (highlights) => table.show({ highlights, highlightLabel: "look here" }),
-      flag: (flags) => table.show({ flags }),
+      highlight: (highlights) => screen.show({ highlights, highlightLabel: "look here" }),
+      flag: (flags) => screen.show({ flags }),
       apply: (after, step) => {
-        table.act((game) => game.play(stepped(game.puzzle, step, after)), `${step.name} applied.`);
-        table.board.focus();
+        screen.act((game) => game.play(stepped(game.puzzle, step, after)), `${step.name} applied.`);
+        screen.board.focus();
       },
       lesson: lessonLink,
     });
-    table.say(view);
+    screen.say(view);
   }
-  table.reveal();
+  screen.reveal();
 }
 
 /**

@@ -1,6 +1,6 @@
 /** The view from the clue that the user is pointing at. */
 
-/** @import { Workbench } from "./workbench.js" */
+/** @import { Editor } from "./editor.js" */
 
 import { skylinePicture } from "../board/skyline.js";
 import { assign, byId, element, fill } from "../lib/dom.js";
@@ -8,20 +8,20 @@ import { cellPlace, isClue, numberAt } from "../lib/puzzle.js";
 
 const NARROW = matchMedia("(width < 860px)");
 
-export class Lookout {
-  /** @type {string | null} The box being pointed at. */
+export class CluePreview {
+  /** @type {string | null} The slot being pointed at. */
   target = null;
-  #bench;
-  #root = element("figure", { class: "lookout" });
+  #editor;
+  #root = element("figure", { class: "clue-preview" });
 
-  /** @param {Workbench} bench */
-  constructor(bench) {
-    this.#bench = bench;
+  /** @param {Editor} editor */
+  constructor(editor) {
+    this.#editor = editor;
   }
 
   /** @returns {string[]} The cells of the line that it shows. */
   refresh() {
-    const { puzzle, overlay, check } = this.#bench;
+    const { puzzle, overlay, check } = this.#editor;
     const skylines = overlay.skylines ?? (overlay.answer ? null : check?.skylines);
     const name = this.target ?? "";
     const line = isClue(name) && !overlay.picture ? skylines?.[name] : null;

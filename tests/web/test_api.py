@@ -15,7 +15,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pypdf import PdfReader
 
-from skyscrapers.api.registry import ROUTES, Route, answer
+from skyscrapers.api.registry import ROUTES, answer
 from skyscrapers.api.skylines import skylines
 from skyscrapers.formats.reading import parse
 from skyscrapers.model.checker import is_solution
@@ -175,7 +175,7 @@ def test_no_puzzle_however_odd_is_a_fault_of_ours(route, fields):
 
 
 def test_a_fault_of_ours_is_logged_and_not_shown(monkeypatch, caplog):
-    monkeypatch.setitem(ROUTES, "about", Route(lambda body: body["private detail"]))
+    monkeypatch.setattr("skyscrapers.api.texts.about", lambda body: body["private detail"])
     status, body = answer("about", b"{}")
     assert status == 500
     assert b"private detail" not in body

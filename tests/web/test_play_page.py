@@ -193,7 +193,7 @@ def test_a_hint_has_three_depths_and_starts_from_the_players_position(visit):
     assert names_of(page, "[data-highlight]")
     press(page, "Which technique?")
     lesson = page.get_by_role("link", name="Lesson")
-    expect(lesson).to_have_attribute("href", re.compile(r"^/learn#[a-z-]+$"))
+    expect(lesson).to_have_attribute("href", re.compile(r"/learn#[a-z-]+$"))
     press(page, "Show the step")
     expect(page.locator(".board-picture svg")).to_be_visible()
     assert_accessible(page)

@@ -14,9 +14,9 @@ import pytest
 from click.testing import CliRunner
 
 from benchmarks.web import STUBBORN
+from skyscrapers.api.registry import LARGEST_BODY
 from skyscrapers.cli.app import app
 from skyscrapers.web.server import listening as web_server
-from skyscrapers.web.server.guards import LARGEST_BODY
 from skyscrapers.web.site.pages import PAGES
 
 JSON = {"Content-Type": "application/json"}

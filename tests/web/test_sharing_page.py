@@ -38,7 +38,7 @@ def test_pasted_text_and_links_load_and_the_address_survives_a_reload(visit):
     page.reload()
     expect_announced(page, "Loaded: 7x7")
     press(page, "Copy link")
-    expect(page.locator("#note")).to_contain_text("Link copied")
+    expect(page.locator("#note")).to_contain_text("Link copied. It works only on this computer.")
     assert parse(clipboard(page)) == puzzle
     press(page, "Play it")
     expect(page).to_have_url(re.compile("/play"))

@@ -1,45 +1,60 @@
 """The table of routes, and the step from a request's bytes to its reply's."""
 
 import logging
+from importlib import import_module
 from typing import NamedTuple
 
 import msgspec
 
-from skyscrapers.api import games, lessons, printing, steps, texts, verdicts
 from skyscrapers.api.request import Handler, Json, failure
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.prose import capitalised
 
+LARGEST_BODY = 256 * 1024
+
 
 class Route(NamedTuple):
-    handler: Handler
+    #: The handler's module in this package, and its name. A browser imports only what it calls.
+    home: str
     #: Whether it always answers in milliseconds, and so need not queue behind searches.
     quick: bool = False
+    #: In bytes.
+    largest_body: int = LARGEST_BODY
+
+    @property
+    def handler(self) -> Handler:
+        module, name = self.home.split(".")
+        handler: Handler = getattr(import_module(f"skyscrapers.api.{module}"), name)
+        return handler
+
+    @property
+    def too_large(self) -> str:
+        return f"The request is larger than {self.largest_body // 1024} KiB."
 
 
 #: Each is served at POST /api/<name>, and described in docs/api.md.
 ROUTES = {
-    "about": Route(texts.about, quick=True),
-    "read": Route(texts.read, quick=True),
-    "example": Route(texts.example, quick=True),
-    "write": Route(texts.write, quick=True),
-    "check": Route(verdicts.check, quick=True),
-    "solve": Route(verdicts.solve),
-    "diagnose": Route(verdicts.diagnose),
-    "hint": Route(steps.hint),
-    "explain": Route(steps.explain),
-    "patterns": Route(steps.patterns),
-    "judge": Route(steps.judge, quick=True),
-    "print": Route(printing.print_puzzle),
-    "levels": Route(games.levels, quick=True),
-    "generate": Route(games.generate),
-    "daily": Route(games.daily),
-    "deal": Route(games.deal),
-    "conflicts": Route(games.conflicts, quick=True),
-    "lessons": Route(lessons.contents, quick=True),
-    "lesson": Route(lessons.lesson, quick=True),
-    "drill": Route(lessons.drill),
-    "attempt": Route(lessons.attempt, quick=True),
+    "about": Route("texts.about", quick=True),
+    "read": Route("texts.read", quick=True),
+    "example": Route("texts.example", quick=True),
+    "write": Route("texts.write", quick=True),
+    "check": Route("verdicts.check", quick=True),
+    "solve": Route("verdicts.solve"),
+    "diagnose": Route("verdicts.diagnose"),
+    "hint": Route("steps.hint"),
+    "explain": Route("steps.explain"),
+    "patterns": Route("steps.patterns"),
+    "judge": Route("steps.judge", quick=True),
+    "print": Route("printing.print_puzzle"),
+    "levels": Route("games.levels", quick=True),
+    "generate": Route("games.generate"),
+    "daily": Route("games.daily"),
+    "deal": Route("games.deal"),
+    "conflicts": Route("games.conflicts", quick=True),
+    "lessons": Route("lessons.contents", quick=True),
+    "lesson": Route("lessons.lesson", quick=True),
+    "drill": Route("lessons.drill"),
+    "attempt": Route("lessons.attempt", quick=True),
 }
 
 
@@ -62,7 +77,8 @@ def answer(name: str, body: bytes) -> Reply:
 
 def warm_up() -> None:
     """Load in a new worker what a first request would otherwise wait for."""
-    verdicts.solve({"puzzle": {"size": 3, "top": [3, 0, 0]}})
+    handlers = {name: route.handler for name, route in ROUTES.items()}
+    handlers["solve"]({"puzzle": {"size": 3, "top": [3, 0, 0]}})
 
 
 def _decoded(body: bytes) -> Json:

@@ -71,7 +71,7 @@ async def _call(pools: Pools, request: Request) -> Response:
     name = request.path_params["name"]
     if name not in ROUTES:
         raise HTTPException(404, f"There is no such route. The routes are {', '.join(ROUTES)}.")
-    job = partial(answer, name, await json_body(request))
+    job = partial(answer, name, await json_body(request, ROUTES[name]))
     pool = pools.quick if ROUTES[name].quick else pools.heavy
     try:
         reply = await _while_wanted(request, pool.run(job, PATIENCE_SECONDS))

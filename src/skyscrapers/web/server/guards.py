@@ -6,13 +6,13 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from skyscrapers.api.registry import Route
 from skyscrapers.api.request import failure
 
-LARGEST_BODY = 256 * 1024
 LOCAL_NAMES = ("127.0.0.1", "localhost")
 HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
         "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
         "frame-ancestors 'none'"
     ),
@@ -50,10 +50,10 @@ def _refusal(headers: Headers) -> JSONResponse | None:
     return None
 
 
-async def json_body(request: Request) -> bytes:
+async def json_body(request: Request, route: Route) -> bytes:
     """The body, refused as soon as it is known to be too large."""
-    too_large = HTTPException(413, f"The request is larger than {LARGEST_BODY // 1024} KiB.")
-    if int(request.headers.get("content-length", 0)) > LARGEST_BODY:
+    too_large = HTTPException(413, route.too_large)
+    if int(request.headers.get("content-length", 0)) > route.largest_body:
         raise too_large
     media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
     if media_type != "application/json":
@@ -61,6 +61,6 @@ async def json_body(request: Request) -> bytes:
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
-        if len(body) > LARGEST_BODY:
+        if len(body) > route.largest_body:
             raise too_large
     return bytes(body)

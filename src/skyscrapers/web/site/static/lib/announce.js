@@ -33,10 +33,11 @@ export function dismissNote() {
 /**
  * @param {string} text
  * @param {string} what Such as "Link", for the note that confirms it.
+ * @param {string} [caveat] A further sentence for that note.
  */
-export function copy(text, what) {
+export function copy(text, what, caveat = "") {
   return navigator.clipboard.writeText(text).then(
-    () => notify(`${what} copied.`),
+    () => notify(`${what} copied. ${caveat}`.trim()),
     () => notify("The browser did not allow copying."),
   );
 }

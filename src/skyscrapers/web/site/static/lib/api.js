@@ -1,14 +1,25 @@
-/** Calls to the server. This is the only module that knows there is one. */
+/** Calls to the Python package, whichever transport carries them. */
 
-import { byId, element, fill, icon } from "./dom.js";
+import { overHttp } from "./http.js";
 
-/** The most seconds that the server lets a search take. */
+/**
+ * A transport takes a route and its request as JSON text. It rejects only once `signal` is aborted.
+ * @typedef {(route: string, body: string, signal?: AbortSignal) => Promise<Response>} Transport
+ * @typedef {{ status: number, reply: any }} Response The status is HTTP's, or 0 for out of reach.
+ */
+
+/** The most seconds that a search may be given. */
 export const LONGEST_TIME_LIMIT = 30;
 
-const RETRY_MILLISECONDS = 2000;
-let retryTimer = 0;
+/** @type {Transport} */
+let transport = overHttp;
 
-/** A refusal, with a message for the user. Its status is 0 when the server is gone. */
+/** @param {Transport} replacement The static site's, which is set before any page's code runs. */
+export function useTransport(replacement) {
+  transport = replacement;
+}
+
+/** A refusal, with a message for the user. Its status is 0 when Python is out of reach. */
 export class ApiError extends Error {
   /**
    * @param {string} message
@@ -23,24 +34,12 @@ export class ApiError extends Error {
 /**
  * @param {string} route
  * @param {object} [request]
- * @param {AbortSignal} [signal] Aborting hangs up, and the server then stops the work.
+ * @param {AbortSignal} [signal] Aborting stops the work.
  * @returns {Promise<any>}
  */
 export async function call(route, request = {}, signal = undefined) {
-  const headers = { "Content-Type": "application/json" };
-  const body = JSON.stringify(request);
-  let response;
-  let reply;
-  try {
-    response = await fetch(`/api/${route}`, { method: "POST", headers, body, signal });
-    reply = await response.json();
-  } catch (error) {
-    if (signal?.aborted) throw error;
-    showGone();
-    throw new ApiError("The server is not answering.", 0);
-  }
-  showBack();
-  if (!response.ok) throw new ApiError(reply.message, response.status);
+  const { status, reply } = await transport(route, JSON.stringify(request), signal);
+  if (status !== 200) throw new ApiError(reply.message, status);
   return reply;
 }
 
@@ -80,29 +79,7 @@ export function messageOf(error) {
   throw error;
 }
 
-/** @param {() => void} listener Called when the server answers again after being gone. */
+/** @param {() => void} listener Called when Python answers again after being out of reach. */
 export function onServerBack(listener) {
   document.addEventListener("server-back", listener);
-}
-
-function showGone() {
-  if (retryTimer) return;
-  retryTimer = setInterval(() => call("about").catch(messageOf), RETRY_MILLISECONDS);
-  const words = element(
-    "span",
-    {},
-    element("strong", {}, "The server is not answering. "),
-    "Your work is still here. Run ",
-    element("code", {}, "skyscrapers serve"),
-    " again and this page will reconnect.",
-  );
-  fill(byId("connection"), element("p", {}, icon("warning"), words));
-}
-
-function showBack() {
-  if (!retryTimer) return;
-  clearInterval(retryTimer);
-  retryTimer = 0;
-  fill(byId("connection"));
-  document.dispatchEvent(new Event("server-back"));
 }

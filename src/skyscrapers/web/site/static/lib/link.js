@@ -1,8 +1,22 @@
-/** Addresses that hold the puzzle itself. docs/web.md states the form; the server reads it. */
+/** Addresses that hold the puzzle itself. docs/web.md states the form; Python reads it. */
 
 /** @import { Puzzle } from "./types.js" */
 
+import { copy } from "./announce.js";
 import { PARK, SIDES } from "./puzzle.js";
+
+const { page = "/", root } = document.documentElement.dataset;
+
+/** This page's path within the site, such as `/sudoku`, wherever the site itself is. */
+export const THIS_PAGE = page;
+
+/**
+ * A page's whole address. On the static site each page is a folder, under any sub-path.
+ * @param {string} path Such as `/sudoku`.
+ */
+export function pageAddress(path) {
+  return new URL(root ? `${root}${path.replace(/\/?$/, "/")}` : path, location.href).href;
+}
 
 /**
  * The part of an address after `#`.
@@ -31,7 +45,15 @@ export function fragmentOf(puzzle) {
  * @param {Puzzle} puzzle
  */
 export function linkTo(path, puzzle) {
-  return `${location.origin}${path}#${fragmentOf(puzzle)}`;
+  return `${pageAddress(path)}#${fragmentOf(puzzle)}`;
+}
+
+/**
+ * @param {string} link
+ * @param {string} [what] For the note that confirms it.
+ */
+export function copyLink(link, what = "Link") {
+  return copy(link, what, root ? "" : "It works only on this computer.");
 }
 
 /** @param {number[]} values */

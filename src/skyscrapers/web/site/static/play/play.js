@@ -1,8 +1,7 @@
 /** The page on which puzzles are played. */
 
-import { copy } from "../lib/announce.js";
 import { button, byId, element, fill, icon } from "../lib/dom.js";
-import { linkTo } from "../lib/link.js";
+import { copyLink, linkTo } from "../lib/link.js";
 import { startShell } from "../lib/shell.js";
 import { Chooser, KINDS } from "./chooser.js";
 import { City } from "./city.js";
@@ -75,7 +74,7 @@ function goBack() {
 }
 
 function share() {
-  if (screen.session) copy(linkTo("/play", screen.session.game.start), "Link to this puzzle");
+  if (screen.session) copyLink(linkTo("/play", screen.session.game.start), "Link to this puzzle");
 }
 
 const quiet = { class: "button quiet" };

@@ -5,7 +5,7 @@
 /** @import { Editor } from "./editor.js" */
 
 import { element } from "../lib/dom.js";
-import { linkTo } from "../lib/link.js";
+import { linkTo, THIS_PAGE } from "../lib/link.js";
 import { complete, isSudoku } from "../lib/puzzle.js";
 import { cautions, Reader } from "../lib/reader.js";
 
@@ -51,7 +51,7 @@ export class Importer {
   #load(item, isAddress = false) {
     const puzzle = complete(item.puzzle);
     const path = pageFor(puzzle, isAddress);
-    if (path !== location.pathname) {
+    if (path !== THIS_PAGE) {
       if (isAddress) location.replace(linkTo(path, puzzle));
       else this.#leaveFor(linkTo(path, puzzle), item.notes);
       return;
@@ -87,6 +87,6 @@ export class Importer {
  */
 function pageFor(puzzle, isAddress) {
   // The solver's own address may hold boxes whose clues are still to be typed.
-  const staysPut = isAddress && location.pathname === "/";
+  const staysPut = isAddress && THIS_PAGE === "/";
   return isSudoku(puzzle) && !staysPut ? "/sudoku" : "/";
 }

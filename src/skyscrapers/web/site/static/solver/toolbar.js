@@ -3,9 +3,8 @@
 /** @import { Importer } from "./importing.js" */
 /** @import { Editor } from "./editor.js" */
 
-import { copy } from "../lib/announce.js";
 import { button, byId, element, fill, icon, isForField } from "../lib/dom.js";
-import { linkTo } from "../lib/link.js";
+import { copyLink, linkTo, THIS_PAGE } from "../lib/link.js";
 import { hint, walkThrough } from "./explaining.js";
 import { Exporter } from "./exporting.js";
 
@@ -29,11 +28,7 @@ export function startToolbar(editor, importer, actions, loadExample) {
     button([icon("city"), "Example"], loadExample, quiet),
     button([icon("import"), "Import"], () => importer.open(), quiet),
     button([icon("export"), "Export"], () => exporter.open(), quiet),
-    button(
-      [icon("link"), "Copy link"],
-      () => copy(linkTo(location.pathname, editor.puzzle), "Link"),
-      quiet,
-    ),
+    button([icon("link"), "Copy link"], () => copyLink(linkTo(THIS_PAGE, editor.puzzle)), quiet),
     button([icon("play"), "Play it"], () => location.assign(linkTo("/play", editor.puzzle)), quiet),
   );
   document.addEventListener("keydown", (event) => {

@@ -221,3 +221,22 @@ def test_an_opensudoku_game_in_play(version, none, notes):
     assert error.startswith("line 2: ")
     assert puzzle.without_progress() == SUDOKU
     assert (puzzle.candidates[0][0], puzzle.entries[0][2]) == ((1, 6), 3)
+
+
+def test_our_link_holds_every_rule():
+    link = (
+        "#v=1&top=10.0.4.0&left=0400&regions=1112132233424344&allowed=13.24.14"
+        + ".0" * 13
+        + "&clue_kind=sum&kind=sudoku&size=4"
+    )
+    assert parse(link) == Puzzle(
+        4,
+        top=[10, 0, 4, 0],
+        left=[0, 4, 0, 0],
+        regions=[[1, 1, 1, 2], [1, 3, 2, 2], [3, 3, 4, 2], [4, 3, 4, 4]],
+        allowed=[[[1, 3], [2, 4], [1, 4], None], *[[None] * 4] * 3],
+        clue_kind="sum",
+        kind="sudoku",
+    )
+    with pytest.raises(PuzzleError, match="the field 'top' twice"):
+        parse(link.replace("left", "top"))

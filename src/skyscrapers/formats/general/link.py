@@ -14,7 +14,7 @@ from skyscrapers.model.validation import size_and_parks
 from skyscrapers.model.values import PARK
 
 _LINK = re.compile(r"[^#\s]*#v=\d+&")
-
+_KEYS = {"marks": "candidates"}
 _VALUES = {symbol: value for value, symbol in enumerate("0123456789abcdefg")} | {"x": PARK}
 
 
@@ -23,33 +23,40 @@ def _decode(link: str) -> Puzzle:
 
     if not _LINK.match(link):
         raise PuzzleError(f"found {quoted(link)}: expected a link with #v=1 in it")
-    fields = dict(parse_qsl(link.partition("#")[2], keep_blank_values=True))
+    fields: dict[str, str] = {}
+    for name, text in parse_qsl(link.partition("#")[2], keep_blank_values=True):
+        if name in fields:
+            raise PuzzleError(f"the link has the field {quoted(name)} twice: expected it once")
+        fields[name] = text
     if fields.pop("v", None) != "1":
         raise PuzzleError("the link was made by a newer version of this program")
     if "size" not in fields:
         raise PuzzleError("the link is cut off: it should end with the size")
     size = _number(fields.pop("size"))
     size_and_parks(size, 0)
-    parts: dict[str, Any] = {}
-    for name, text in fields.items():
-        if name in SIDES:
-            parts[name] = _values(text)
-        elif name in ("givens", "entries"):
-            parts[name] = _rows(_values(text), size, name)
-        elif name == "marks":
-            marks = [None if cell == "0" else _values(cell) for cell in text.split(".")]
-            parts["candidates"] = _rows(marks, size, name)
-        elif name == "boxes":
-            parts[name] = [_number(length) for length in text.split("x")]
-        elif name in ("parks", "diagonals"):
-            parts[name] = _number(text)
-        else:
-            raise PuzzleError(f"the link has the unknown field {quoted(name)}")
+    parts = {_KEYS.get(name, name): _field(name, text, size) for name, text in fields.items()}
     return Puzzle(size, **parts)
 
 
+def _field(name: str, text: str, size: int) -> Any:
+    if name in SIDES:
+        return list(map(_number, text.split("."))) if "." in text else _values(text)
+    if name in ("givens", "entries", "regions"):
+        return _rows(_values(text), size, name)
+    if name in ("marks", "allowed"):
+        lists = [None if cell == "0" else _values(cell) for cell in text.split(".")]
+        return _rows(lists, size, name)
+    if name == "boxes":
+        return [_number(length) for length in text.split("x")]
+    if name in ("parks", "diagonals"):
+        return _number(text)
+    if name in ("clue_kind", "kind"):
+        return text
+    raise PuzzleError(f"the link has the unknown field {quoted(name)}")
+
+
 def _number(text: str) -> int:
-    if not re.fullmatch("[0-9]{1,2}", text):
+    if not re.fullmatch("[0-9]{1,9}", text):
         raise PuzzleError(f"the link has {quoted(text)} where a number belongs")
     return int(text)
 

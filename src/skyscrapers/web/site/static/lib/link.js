@@ -20,18 +20,31 @@ export function pageAddress(path) {
 
 /**
  * The part of an address after `#`.
- * @param {Puzzle} puzzle
+ * @param {Puzzle & {
+ *   clue_kind?: string, kind?: string | null,
+ *   regions?: number[][] | null, allowed?: (number[] | null)[][] | null,
+ * }} puzzle
  */
 export function fragmentOf(puzzle) {
   const fields = new URLSearchParams({ v: "1" });
-  for (const name of [...SIDES, .../** @type {const} */ (["givens", "entries"])]) {
-    const values = puzzle[name].flat();
+  const isCounted = (puzzle.clue_kind ?? "count") === "count";
+  for (const side of SIDES) {
+    const clues = puzzle[side];
+    if (clues.some(Boolean)) fields.set(side, isCounted ? spelled(clues) : clues.join("."));
+  }
+  const { givens, entries, regions, candidates, allowed } = puzzle;
+  for (const [name, rows] of Object.entries({ givens, entries, regions })) {
+    const values = rows?.flat() ?? [];
     if (values.some(Boolean)) fields.set(name, spelled(values));
   }
-  const marks = puzzle.candidates.flat();
-  if (marks.some(Boolean)) {
-    fields.set("marks", marks.map((cell) => (cell ? spelled(cell) : "0")).join("."));
+  for (const [name, rows] of Object.entries({ marks: candidates, allowed })) {
+    const lists = rows?.flat() ?? [];
+    if (lists.some(Boolean)) {
+      fields.set(name, lists.map((cell) => (cell ? spelled(cell) : "0")).join("."));
+    }
   }
+  if (!isCounted) fields.set("clue_kind", `${puzzle.clue_kind}`);
+  if (puzzle.kind) fields.set("kind", puzzle.kind);
   if (puzzle.boxes) fields.set("boxes", puzzle.boxes.join("x"));
   if (puzzle.diagonals) fields.set("diagonals", "1");
   if (puzzle.parks) fields.set("parks", `${puzzle.parks}`);

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 
 import click
 
-from skyscrapers.cli.source import Source
+from skyscrapers.cli.source import PuzzleStream
 from skyscrapers.model.layout import SIDES
 from skyscrapers.search.budget import DEFAULT_PATH_TIME_LIMIT, DEFAULT_TIME_LIMIT
 
@@ -33,7 +33,7 @@ def puzzle_inputs(command: Command) -> Command:
             inputs = ("-",)
         if len(inputs) > 1 and all(map(_is_a_clue, inputs)):
             raise click.UsageError('Put quotes around the clues, as in --top "2 1 3 .".')
-        command(source=Source(inputs, from_format, sides), **options)
+        command(source=PuzzleStream(inputs, from_format, sides), **options)
 
     for side in reversed(SIDES):
         order = "left to right" if side in ("top", "bottom") else "top to bottom"

@@ -10,7 +10,7 @@ from skyscrapers.batching import batch
 from skyscrapers.cli import status
 from skyscrapers.cli.output import Screen, error_line, error_record, printable, record
 from skyscrapers.cli.progress import ProgressBar
-from skyscrapers.cli.source import Source
+from skyscrapers.cli.source import PuzzleStream
 from skyscrapers.cli.workers import worker_pool
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.puzzle import Puzzle
@@ -30,7 +30,7 @@ class _Report(NamedTuple):
 
 
 def run(
-    source: Source,
+    source: PuzzleStream,
     work: Callable[[Puzzle], Result],
     describe: Callable[[Result, Screen], str],
     exit_status: Callable[[Result], int] | None = None,

@@ -21,7 +21,7 @@ _LONGEST_LINE = LONGEST_TEXT + 1
 _FILE_NAME = re.compile(r"[^:?#\n{]*\.[A-Za-z]\w{0,7}|[A-Za-z~./\\_-]*[A-Za-z][\w./\\-]{0,24}")
 
 
-class Source:
+class PuzzleStream:
     """A stream of puzzles, read once. An unreadable one comes as its error, and the rest follow."""
 
     def __init__(

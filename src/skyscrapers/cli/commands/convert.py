@@ -9,7 +9,7 @@ from skyscrapers.cli import options, status
 from skyscrapers.cli.files import replacing
 from skyscrapers.cli.output import error_line, error_record, printable, record
 from skyscrapers.cli.progress import ProgressBar
-from skyscrapers.cli.source import Source
+from skyscrapers.cli.source import PuzzleStream
 from skyscrapers.formats.registry import FORMATS
 from skyscrapers.formats.writing import dropped_progress, write, write_entry
 from skyscrapers.model.errors import PuzzleError
@@ -37,7 +37,7 @@ _WRITABLE = [name for name, found in FORMATS.items() if found.write]
     help="Write to FILE. One that exists is replaced only if every puzzle converts.",
 )
 @options.json_option
-def command(source: Source, target: str, output: Path | None, as_json: bool) -> None:
+def command(source: PuzzleStream, target: str, output: Path | None, as_json: bool) -> None:
     """Write puzzles in another format.
 
     A format that would lose a rule, a clue or a given is refused.
@@ -59,14 +59,14 @@ class _Conversion:
         self._envelope = None if as_json else FORMATS[target].envelope
         self.written = self.failed = 0
 
-    def run_into(self, source: Source, path: Path) -> None:
+    def run_into(self, source: PuzzleStream, path: Path) -> None:
         with replacing(path) as file:
             self.run(source, lambda line: file.write(line + b"\n"))
             if self.failed and (path.is_file() or not self.written):
                 failures = counted(self.failed, "puzzle")
                 raise PuzzleError(f"{path} was not written: {failures} could not be converted")
 
-    def run(self, source: Source, emit: Callable[[bytes], object]) -> None:
+    def run(self, source: PuzzleStream, emit: Callable[[bytes], object]) -> None:
         for number, item in enumerate(source, 1):
             try:
                 if isinstance(item, PuzzleError):

@@ -7,7 +7,7 @@ import click
 from skyscrapers.cli import options, status
 from skyscrapers.cli.output import Screen
 from skyscrapers.cli.runner import run
-from skyscrapers.cli.source import Source
+from skyscrapers.cli.source import PuzzleStream
 from skyscrapers.model.prose import counted
 from skyscrapers.solving.verdicts import DEFAULT_COUNT_LIMIT, CountResult, count
 
@@ -26,7 +26,12 @@ from skyscrapers.solving.verdicts import DEFAULT_COUNT_LIMIT, CountResult, count
 @options.json_option
 @options.jobs_option
 def command(
-    source: Source, limit: int, keep_progress: bool, time_limit: float, as_json: bool, jobs: int
+    source: PuzzleStream,
+    limit: int,
+    keep_progress: bool,
+    time_limit: float,
+    as_json: bool,
+    jobs: int,
 ) -> None:
     """Count the solutions."""
     work = partial(count, limit=limit, keep_progress=keep_progress, time_limit=time_limit)

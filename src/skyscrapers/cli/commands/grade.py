@@ -7,7 +7,7 @@ import click
 from skyscrapers.cli import options
 from skyscrapers.cli.output import Screen
 from skyscrapers.cli.runner import run
-from skyscrapers.cli.source import Source
+from skyscrapers.cli.source import PuzzleStream
 from skyscrapers.cli.steps import closing_words, exit_status
 from skyscrapers.explaining.grading import GradeResult, grade
 
@@ -17,7 +17,7 @@ from skyscrapers.explaining.grading import GradeResult, grade
 @options.path_time_limit_option
 @options.json_option
 @options.jobs_option
-def command(source: Source, time_limit: float, as_json: bool, jobs: int) -> None:
+def command(source: PuzzleStream, time_limit: float, as_json: bool, jobs: int) -> None:
     """Rate the difficulty, and list the techniques needed."""
     work = partial(grade, time_limit=time_limit)
     run(source, work, _describe, exit_status, as_json=as_json, jobs=jobs)

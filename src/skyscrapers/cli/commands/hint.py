@@ -10,7 +10,7 @@ from skyscrapers.cli import options
 from skyscrapers.cli.files import write_file
 from skyscrapers.cli.output import Screen
 from skyscrapers.cli.runner import run
-from skyscrapers.cli.source import Source
+from skyscrapers.cli.source import PuzzleStream
 from skyscrapers.cli.steps import (
     closing_words,
     drawing,
@@ -46,7 +46,7 @@ _WHERE, _TECHNIQUE, _WHOLE = 1, 2, 3
 @options.json_option
 @options.jobs_option
 def command(
-    source: Source,
+    source: PuzzleStream,
     depth: int,
     all_steps: bool,
     svg: Path | None,

@@ -11,7 +11,7 @@ from skyscrapers.cli import options, status
 from skyscrapers.cli.files import write_file
 from skyscrapers.cli.output import Screen
 from skyscrapers.cli.runner import run
-from skyscrapers.cli.source import Source
+from skyscrapers.cli.source import PuzzleStream
 from skyscrapers.explaining.pattern_report import Judgement, PatternsResult, check_pattern, patterns
 from skyscrapers.logic.patterns import PATTERN_FINDERS
 from skyscrapers.logic.step import Step
@@ -48,7 +48,7 @@ from skyscrapers.render.scene.picture import picture
 @options.json_option
 @options.jobs_option
 def command(
-    source: Source,
+    source: PuzzleStream,
     check: str | None,
     removes: str | None,
     pictures: bool,

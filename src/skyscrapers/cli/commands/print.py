@@ -12,7 +12,7 @@ from skyscrapers.cli import options, status
 from skyscrapers.cli.files import write_file
 from skyscrapers.cli.output import complain, printable
 from skyscrapers.cli.progress import ProgressBar
-from skyscrapers.cli.source import Source
+from skyscrapers.cli.source import PuzzleStream
 from skyscrapers.cli.workers import worker_pool
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.prose import counted
@@ -66,7 +66,7 @@ _WARNINGS = {
 @options.time_limit_option
 @options.jobs_option
 def command(
-    source: Source,
+    source: PuzzleStream,
     output: Path,
     font: Path | None,
     levels: bool,
@@ -106,7 +106,9 @@ def _checked_suffix(output: Path) -> str:
     return output.suffix.lower()
 
 
-def _gather(source: Source, check: Callable[[Puzzle], Entry], jobs: int) -> tuple[list[Entry], int]:
+def _gather(
+    source: PuzzleStream, check: Callable[[Puzzle], Entry], jobs: int
+) -> tuple[list[Entry], int]:
     """The readable puzzles with their answers and levels, and the exit status."""
     entries: list[Entry] = []
     highest = status.DONE

@@ -10,7 +10,7 @@ from skyscrapers.cli import options, status
 from skyscrapers.cli.output import Screen
 from skyscrapers.cli.progress import ProgressBar
 from skyscrapers.cli.runner import note_lines, run
-from skyscrapers.cli.source import Source
+from skyscrapers.cli.source import PuzzleStream
 from skyscrapers.cli.verdicts import describe_findings, describe_verdict
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.solving import SolveResult, solve
@@ -35,7 +35,7 @@ _SECONDS_FOR_UNASKED_DIAGNOSIS = 5.0
 @options.json_option
 @options.jobs_option
 def command(
-    source: Source,
+    source: PuzzleStream,
     wants_diagnosis: bool,
     keep_progress: bool,
     time_limit: float,

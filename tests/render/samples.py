@@ -12,6 +12,16 @@ IMPOSSIBLE = Puzzle(4, left=[4, 0, 0, 0], right=[2, 0, 0, 0])
 #: From `sgt-towers --generate`. It needs a what-if.
 HARD = parse("5://///3////2///4/3//3/4//2/")
 
+REGIONS = [
+    [1, 1, 1, 2, 2, 2],
+    [1, 3, 1, 1, 2, 2],
+    [3, 3, 3, 3, 3, 2],
+    [4, 4, 5, 5, 5, 6],
+    [4, 4, 5, 5, 6, 6],
+    [4, 4, 5, 6, 6, 6],
+]
+LIMITS = [[[1, 3, 5], [2, 4, 6], [1, 4], None, None, None], *[[None] * 6] * 5]
+
 VARIANTS = [
     *({"size": size} for size in (3, 4, 5, 9, 10, 16)),
     {"size": 6, "parks": 1},

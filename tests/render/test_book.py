@@ -11,16 +11,26 @@ import reportlab
 from click.testing import CliRunner
 from pypdf import PdfReader
 
-from skyscrapers import PuzzleError, solve
+from skyscrapers import Puzzle, PuzzleError, solve
 from skyscrapers.cli.app import app
+from skyscrapers.model.rules.meanings import CLUE_KINDS
 from skyscrapers.model.values import flatten
 from skyscrapers.render.book.binding import Book, make_book
 from skyscrapers.render.book.design import ARRANGEMENTS, MM, PAPERS, Design
 from skyscrapers.render.book.entries import Entry
-from skyscrapers.render.book.rules import EXAMPLES
+from skyscrapers.render.book.rules import examples_for
 from skyscrapers.render.vector.shapes import Placed, Text
 from skyscrapers.render.vector.typeface import Typeface
-from tests.render.samples import AMBIGUOUS, HARD, IMPOSSIBLE, SMALL, VARIANTS, made_up
+from tests.render.samples import (
+    AMBIGUOUS,
+    HARD,
+    IMPOSSIBLE,
+    LIMITS,
+    REGIONS,
+    SMALL,
+    VARIANTS,
+    made_up,
+)
 
 VERA = Path(reportlab.__file__).parent / "fonts" / "Vera.ttf"
 
@@ -34,9 +44,39 @@ def run_print(output, *arguments, puzzles=(SMALL,), junk=""):
     return CliRunner().invoke(app, ["print", "-", "-o", str(output), *arguments], input=text)
 
 
-@pytest.mark.parametrize("example", EXAMPLES.values(), ids=EXAMPLES)
-def test_the_examples_in_the_rules_are_right(example):
+@pytest.mark.parametrize("allowed", [None, LIMITS], ids=["plain", "parity"])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {"boxes": (2, 3)},
+        {"regions": REGIONS},
+        *({"clue_kind": kind} for kind in CLUE_KINDS),
+        *({"clue_kind": kind, "regions": REGIONS, "kind": "skyscrapers"} for kind in CLUE_KINDS),
+    ],
+)
+def test_the_example_is_right_and_has_the_rules_of_the_book(rules, allowed):
+    puzzle = Puzzle(6, **rules, allowed=allowed)
+    [example] = examples_for([puzzle])
     assert solve(example.puzzle).solutions == (example.answer,)
+    assert [rule.key for rule in example.puzzle.rules] == [rule.key for rule in puzzle.rules]
+
+
+def test_a_book_of_sums_never_says_that_clues_count():
+    sums = Puzzle(3, clue_kind="sum", top=[6, 0, 0], left=[5, 0, 3], right=[0, 0, 6])
+    title, rules, puzzles, *_ = (" ".join(p.split()) for p in pages_of(make_book([sums] * 7)))
+    assert "Sum Skyscrapers" in title
+    assert re.search("sum of the heights.*so the clue is 7", rules)
+    assert "counts" not in rules
+    mixed = " ".join(pages_of(make_book([sums, SMALL] * 4)))
+    assert mixed.count("Example:") == 2
+    assert re.search(r"Sum Skyscrapers\s+Puzzle 2.*?\nSkyscrapers\s+Puzzle 3", mixed, re.S)
+    assert puzzles.count("Sum Skyscrapers") > 1
+
+
+@pytest.mark.parametrize("wrong", ["3:1/2/3", ["3:1/2/3"], {"size": 3}, [SMALL, None], 3])
+def test_only_puzzles_are_printed(wrong):
+    with pytest.raises(PuzzleError, match="expected a Puzzle"):
+        make_book(wrong)
 
 
 def test_a_few_puzzles_make_a_worksheet_and_an_answer_page():
@@ -73,12 +113,7 @@ def test_an_unknown_level_is_replaced_by_the_grade(meta):
 def test_only_the_rules_that_apply_are_stated():
     parks = made_up({"size": 5, "parks": 2, "diagonals": True})[0]
     plain, variant = (" ".join(pages_of(make_book([p]))[0].split()) for p in (SMALL, parks))
-    for phrase in (
-        "A park",
-        "2 parks a line",
-        "each row, column and diagonal",
-        "diagonals are shaded",
-    ):
+    for phrase in ("A park", "2 parks a line", "shaded diagonals"):
         assert phrase in variant
         assert phrase not in plain
 

@@ -97,7 +97,7 @@ def test_sudoku_by_keyboard_with_reduced_motion(visit):
 @pytest.mark.parametrize(
     ("title", "radios", "switches"),
     [
-        ("4×4 Skyscrapers with 1 park a line", ["4×4"], ["Parks"]),
+        ("4×4 Skyscrapers with 1 park", ["4×4"], ["Parks"]),
         ("4×4 Sudoku", ["Sudoku", "4×4"], []),
     ],
     ids=["skyscrapers", "sudoku"],

@@ -1,13 +1,14 @@
 """Put a book's pages in order, number them, and write them out."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from pathlib import Path
-from typing import Literal
+from typing import Any
 
 from skyscrapers.model.errors import PuzzleError
-from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.render.book.design import Design
+from skyscrapers.model.puzzle import Puzzle, require_puzzle
+from skyscrapers.model.wording import kind_name
+from skyscrapers.render.book.design import BookFormat, Design, PaperName, PerPage
 from skyscrapers.render.book.entries import Entry, entry_for
 from skyscrapers.render.book.front import Front
 from skyscrapers.render.book.grid_pages import GridPages
@@ -28,10 +29,10 @@ _BARE_SCALE = 0.6
 def make_book(
     puzzles: Puzzle | Iterable[Puzzle],
     *,
-    format: Literal["pdf", "svg"] = "pdf",
+    format: BookFormat = "pdf",
     title: str = "",
-    paper: str = "a4",
-    per_page: int | None = None,
+    paper: PaperName = "a4",
+    per_page: PerPage | None = None,
     gutter: float | None = None,
     large_print: bool = False,
     rules: bool = True,
@@ -44,6 +45,12 @@ def make_book(
 
     A puzzle without exactly one solution is marked as such, and gets no answer.
     """
+    # Text and JSON can be iterated too, and should be named for what they are.
+    batch: list[Any] = [puzzles]
+    if isinstance(puzzles, Iterable) and not isinstance(puzzles, str | bytes | Mapping):
+        batch = list(puzzles)
+    for puzzle in batch:
+        require_puzzle(puzzle)
     if format not in ("pdf", "svg"):
         raise PuzzleError(f"the format is {format!r}: expected pdf or svg")
     design = Design(
@@ -58,7 +65,7 @@ def make_book(
     typeface = Typeface(None if font is None else Path(font).read_bytes())
     entries = [
         entry_for(puzzle, levels=levels, keep_progress=False, time_limit=time_limit)
-        for puzzle in ([puzzles] if isinstance(puzzles, Puzzle) else puzzles)
+        for puzzle in batch
     ]
     book = Book(entries, design, typeface)
     return book.pdf() if format == "pdf" else book.svg().encode()
@@ -71,8 +78,10 @@ class Book:
         self._entries = entries
         self._design = design
         self._typeface = typeface
-        kinds = sorted({entry.puzzle.kind.capitalize() for entry in entries})
-        self._title = design.title or " and ".join(kinds)
+        kinds = {kind_name(entry.puzzle).partition(" with ")[0] for entry in entries}
+        if len(kinds) > 2:
+            kinds = {entry.puzzle.kind.capitalize() for entry in entries}
+        self._title = design.title or " and ".join(sorted(kinds))
 
     def pdf(self) -> bytes:
         self._typeface.check_title(self._title)

@@ -2,10 +2,14 @@
 
 import unicodedata
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.prose import listed
+
+BookFormat: TypeAlias = Literal["pdf", "svg"]
+PaperName: TypeAlias = Literal["a4", "letter", "6x9"]
+PerPage: TypeAlias = Literal[1, 2, 4, 6]
 
 MM = 72 / 25.4
 LONGEST_TITLE = 200

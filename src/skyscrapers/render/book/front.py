@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from skyscrapers.logic.technique import LEVELS
 from skyscrapers.model.prose import counted
+from skyscrapers.model.wording import kind_name
 from skyscrapers.render.book.design import Design
 from skyscrapers.render.book.entries import Entry
-from skyscrapers.render.book.rules import EXAMPLES, rules_for
+from skyscrapers.render.book.rules import Example, examples_for, rules_for
 from skyscrapers.render.scene.picture import picture
 from skyscrapers.render.vector.board import draw_board
 from skyscrapers.render.vector.shapes import Drawing, Font, Pen, Rect, Shape, label, stacked
@@ -22,6 +23,7 @@ class Front:
         self, entries: Sequence[Entry], title: str, design: Design, typeface: Typeface
     ) -> None:
         self._entries = entries
+        self._puzzles = [entry.puzzle for entry in entries]
         self._title = title
         self._design = design
         self._typeface = typeface
@@ -39,8 +41,7 @@ class Front:
         if not self._design.rules:
             return
         page = [self.heading("How to play")]
-        first, *others = self._rules()
-        for block in (first, self._example(), *others):
+        for block in (*self._rules(), *map(self._example, examples_for(self._puzzles))):
             if stacked([*page, block]).height > self._design.height:
                 yield stacked(page)
                 page = []
@@ -52,14 +53,16 @@ class Front:
         return self._paragraph(text, font, after=0.4)
 
     def _rules(self) -> Iterator[Drawing]:
-        rules = list(rules_for([entry.puzzle for entry in self._entries]))
-        for heading, text in rules:
-            name = [self._paragraph(heading, self._body._replace(bold=True))] * (len(rules) > 1)
-            yield stacked([*name, self._paragraph(text, self._body, after=0.9)])
+        """The rule of the rows and columns leads into the next, if that is the only other."""
+        rules = list(rules_for(self._puzzles))
+        if len(rules) <= 2:
+            yield self._paragraph(" ".join(rule.text for rule in rules), self._body, after=0.9)
+            return
+        for title, text in rules:
+            name = self._paragraph(title, self._body._replace(bold=True))
+            yield stacked([name, self._paragraph(text, self._body, after=0.9)])
 
-    def _example(self) -> Drawing:
-        """For the kind of puzzle whose rule comes first."""
-        example = EXAMPLES[min(entry.puzzle.kind for entry in self._entries)]
+    def _example(self, example: Example) -> Drawing:
         width = self._design.width
         side = min(width * 0.44, 6.6 * self._design.scale.smallest_cell)
         scenes = picture(example.puzzle), picture(example.puzzle, solution=example.answer)
@@ -69,7 +72,10 @@ class Front:
             for column, board in enumerate(boards)
         )
         text = self._paragraph(example.text, self._body, after=0.9)
-        return stacked([text, Drawing(placed, width, side + self._body.size)])
+        name = self._paragraph(
+            f"Example: {kind_name(example.puzzle)}", self._body._replace(bold=True)
+        )
+        return stacked([name, text, Drawing(placed, width, side + self._body.size)])
 
     def _title_page(self) -> Drawing:
         design = self._design

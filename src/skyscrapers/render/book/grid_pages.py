@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from skyscrapers.model.prose import capitalised, counted
 from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.rules.meanings import COUNT
 from skyscrapers.render.book.design import ARRANGEMENTS, Design
 from skyscrapers.render.book.entries import FLAWS, Entry
 from skyscrapers.render.scene.picture import picture
@@ -49,8 +50,9 @@ class GridPages:
         self._answers = answers
         self._text = design.scale.text * (0.85 if answers and not design.large_print else 1)
         self._above = 2 * self._text
-        has_captions = not answers and any(_caption(entry.puzzle) for entry in entries)
-        self._below = 1.7 * self._text * has_captions
+        name_clues = any(entry.puzzle.meaning is not COUNT for entry in entries)
+        self._captions = ["" if answers else _caption(e.puzzle, name_clues) for e in entries]
+        self._below = 1.7 * self._text * any(self._captions)
 
     def arrangement(self, top: float = 0) -> tuple[int, int]:
         """The columns and rows asked for, or else the most whose cells are large enough."""
@@ -97,7 +99,7 @@ class GridPages:
         cell = self._cell(entry.puzzle, slot)
         side = cell * _cells_across(entry.puzzle)
         shapes = [*self._heading(number, entry, side), self._grid(entry, cell, side)]
-        if not self._answers and (caption := _caption(entry.puzzle)):
+        if caption := self._captions[number - 1]:
             font = self._typeface.fitted(caption, Font(self._text * 0.9), slot.width)
             shapes.append(Text(side / 2, side + self._below * 0.8, caption, font))
         spare = slot.height - self._above - side - self._below
@@ -115,7 +117,7 @@ class GridPages:
         yield Text(0, baseline, name, font)
         if remark:
             yield Text(width, baseline, remark, Font(font.size / 1.1, anchor="end"))
-        if entry.puzzle.kind == "skyscrapers":
+        if entry.puzzle.has_ring:
             # Without the rule, the puzzle's number could pass for one of the clues.
             y = baseline + self._text * 0.5
             yield polyline(((0, y), (width, y)), Pen(stroke="rule", width=_THINNEST_RULE))
@@ -134,11 +136,13 @@ class GridPages:
 
 
 def _cells_across(puzzle: Puzzle) -> float:
-    return puzzle.size + 2 * _RING * (puzzle.kind == "skyscrapers")
+    has_long_clues = any(clue >= 100 for clue in puzzle.clues.values())
+    return puzzle.size + 2 * (1 if has_long_clues else _RING) * puzzle.has_ring
 
 
-def _caption(puzzle: Puzzle) -> str:
-    """The one rule that a grid does not show."""
-    if not puzzle.parks:
-        return ""
-    return f"Heights 1 to {puzzle.tallest}, {counted(puzzle.parks, 'park')} a line"
+def _caption(puzzle: Puzzle, name_clues: bool) -> str:
+    """The rules that a grid does not show."""
+    parts = [puzzle.meaning.title] * (name_clues and puzzle.has_ring)
+    if puzzle.tallest < puzzle.size:
+        parts.append(f"Heights 1 to {puzzle.tallest}, {counted(puzzle.parks, 'park')} a line")
+    return ". ".join(parts)

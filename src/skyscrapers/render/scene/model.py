@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 from skyscrapers.model.house import House
 from skyscrapers.model.layout import Edge
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.values import PARK
+from skyscrapers.model.rules.values import Parity
+from skyscrapers.model.values import PARK, Cell
+from skyscrapers.render.scene.outlines import pieces_of
 
 if TYPE_CHECKING:
     from skyscrapers.logic.step import Link
@@ -27,6 +29,7 @@ Sign: TypeAlias = Literal[
     "struck",
     "placed",
     "flag",
+    "tag",
 ]
 
 
@@ -47,6 +50,8 @@ class Square(NamedTuple):
     look: Look | None = None
     #: Whether the look belongs to the cell as a whole, and not to some of its marks.
     framed: bool = False
+    #: What the puzzle lets the cell hold, if that is not every value.
+    limit: Parity | tuple[int, ...] | None = None
 
 
 class Band(NamedTuple):
@@ -89,7 +94,18 @@ class Scene(NamedTuple):
 
     @property
     def has_ring(self) -> bool:
-        return self.puzzle.kind == "skyscrapers"
+        return self.puzzle.has_ring
+
+    @property
+    def tags(self) -> list[tuple[House, list[Cell]]]:
+        """The pieces of the blocks that must show their numbers.
+
+        Boxes are counted in reading order, but a text's "region 3" could be anywhere. Outlines
+        alone cannot say which pieces of a scattered region belong together either.
+        """
+        blocks = [block for block in self.puzzle.layout.blocks if block.kind != "box"]
+        tags = [(b, piece) for b in blocks for piece in pieces_of(b.cells, self.puzzle.size)]
+        return tags if self.numbered or len(tags) > len(blocks) else []
 
     @property
     def meanings(self) -> dict[str, list[Meaning]]:

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from skyscrapers.model.position import Position
-from skyscrapers.model.prose import counted
+from skyscrapers.model.prose import capitalised
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import flatten, value_name, values_in
+from skyscrapers.model.wording import kind_name
 from skyscrapers.render.scene.model import Mark, Meaning, Origin, Scene, Square
 
 if TYPE_CHECKING:
@@ -38,19 +39,16 @@ def picture(
         scene = _only(digit, scene)
     flagged = frozenset(highlight)
     flag = (Meaning("flag", highlight_label),) if flagged and highlight_label else ()
-    return scene._replace(flagged=flagged, legend=scene.legend + flag)
+    tag = tuple(Meaning("tag", f"number of the {block.kind}") for block, _ in scene.tags[:1])
+    return scene._replace(flagged=flagged, legend=scene.legend + flag + tag)
 
 
 def name_of(puzzle: Puzzle) -> str:
     """
     >>> name_of(Puzzle(6, parks=1, diagonals=True))
-    '6x6 Skyscrapers with diagonals and 1 park a line'
+    '6x6 Skyscrapers with diagonals and 1 park'
     """
-    name = "Skyscraper Sudoku" if puzzle.boxes else "Skyscrapers"
-    extras = ["diagonals"] * puzzle.diagonals
-    extras += [f"{counted(puzzle.parks, 'park')} a line"] * bool(puzzle.parks)
-    variant = f" with {' and '.join(extras)}" if extras else ""
-    return f"{puzzle.size}x{puzzle.size} {'Sudoku' if puzzle.kind == 'sudoku' else name}{variant}"
+    return f"{puzzle.size}x{puzzle.size} {kind_name(puzzle)}"
 
 
 def _plain_scene(subject: Puzzle | Position, solution: Sequence[Sequence[int]] | None) -> Scene:
@@ -63,11 +61,13 @@ def _plain_scene(subject: Puzzle | Position, solution: Sequence[Sequence[int]] |
     else:
         values = flatten(solution) if solution else subject.values
         marks = map(values_in, subject.marks)
+    limits = puzzle.limits.signs if puzzle.limits else {}
+    cells = zip(flatten(puzzle.givens), values, marks)
     squares = tuple(
-        Square(given or value, "given" if given else origin)
+        Square(given or value, "given" if given else origin, limit=limits.get(cell))
         if given or value
-        else Square(marks=tuple(map(Mark, candidates)))
-        for given, value, candidates in zip(flatten(puzzle.givens), values, marks)
+        else Square(marks=tuple(map(Mark, candidates)), limit=limits.get(cell))
+        for cell, (given, value, candidates) in enumerate(cells)
     )
     title = name_of(puzzle) + (", solved" if solution else "")
     return Scene(puzzle, squares, title, _in_words(puzzle, squares))
@@ -79,8 +79,15 @@ def _in_words(puzzle: Puzzle, squares: tuple[Square, ...]) -> str:
     for row in puzzle.layout.rows:
         values = [squares[cell].value for cell in row.cells]
         if any(values):
-            names = " ".join(value_name(value) if value else "blank" for value in values)
-            sentences.append(f"Row {row.number + 1}: {names}.")
+            words = " ".join(value_name(value) if value else "blank" for value in values)
+            sentences.append(f"Row {row.number + 1}: {words}.")
+    names = puzzle.layout.cell_names
+    for block in puzzle.layout.blocks:
+        if block.kind != "box":
+            cells = " ".join(names[cell] for cell in block.cells)
+            sentences.append(f"{capitalised(block.name)}: {cells}.")
+    if limits := puzzle.limits:
+        sentences += [f"{names[cell]} {limits.limit_of(cell)}." for cell in limits.signs]
     return " ".join(sentences)
 
 

@@ -1,11 +1,14 @@
 """A scene's board on a grid of characters."""
 
+from collections.abc import Set
 from itertools import accumulate, product
 
 from skyscrapers.model.layout import Edge
 from skyscrapers.model.values import Cell, value_name
 from skyscrapers.render.scene.model import Scene, Square
+from skyscrapers.render.scene.outlines import heavy_walls
 from skyscrapers.render.text.style import (
+    EMPTY_CELLS,
     FALLING,
     LINKS,
     MARK_SIGNS,
@@ -16,19 +19,21 @@ from skyscrapers.render.text.style import (
 )
 
 _BLANK = Run(" ")
-_JOINTS = ("┌┬┐", "├┼┤", "└┴┘")
+#: By the walls that meet: up counts 1, down 2, left 4 and right 8.
+_JOINTS = " │││─┘┐┤─└┌├─┴┬┼"
 INWARDS = {"top": "v", "bottom": "^", "left": ">", "right": "<"}
 
 
 class _Axis:
     """Where the cells and the rules between them fall, across or down."""
 
-    def __init__(self, size: int, span: int, gap: int, cells_a_block: int, margin: int) -> None:
+    def __init__(self, size: int, span: int, gap: int, ruled: Set[int], margin: int) -> None:
         self.span = span
-        ends_block = [number % cells_a_block == 0 for number in range(1, size + 1)]
-        steps = [span + (1 if ends else gap) for ends in ends_block]
+        steps = [span + (1 if line in ruled else gap) for line in range(1, size + 1)]
         self.starts = list(accumulate(steps, initial=margin + 1))
-        self.rules = [start - 1 for start in self.starts[::cells_a_block]]
+        #: Where each line between cells falls, for the lines that have room for a rule.
+        self.rules = {line: self.starts[line] - 1 for line in sorted(ruled)}
+        self.first, self.last = margin, self.starts[-1] - 1
 
     def middle(self, number: int) -> int:
         return self.starts[number] + (self.span - 1) // 2
@@ -48,12 +53,20 @@ class TextBoard:
         size = scene.puzzle.size
         self._digits = digits = len(str(scene.puzzle.tallest))
         rows, columns = scene.mark_grid if with_marks else (1, 1)
-        blocks = (1, 1) if with_marks and not is_sparse else scene.puzzle.boxes or (size, size)
-        self._ring = digits + 2 if scene.has_ring else 0
+        self._walls = heavy_walls(scene.puzzle.layout)
+        self._rules_every_cell = with_marks and not is_sparse
+        lines = range(size + 1) if self._rules_every_cell else ()
+        downs = {wall.line for wall in self._walls if wall.runs == "down"}.union(lines)
+        acrosses = {wall.line for wall in self._walls if wall.runs == "across"}.union(lines)
+        self._clue_digits = max(digits, len(str(max(scene.puzzle.clues.values(), default=0))))
+        self._ring = self._clue_digits + 2 if scene.has_ring else 0
         self._labels = len(f"r{size} ") if scene.numbered else 0
-        span = max(columns * (digits + 1) + 1, digits + 2 + 2 * is_sparse)
-        self._x = _Axis(size, span, 0, blocks[1], self._labels + self._ring)
-        self._y = _Axis(size, rows, is_sparse, blocks[0], scene.numbered + scene.has_ring)
+        clue_span = self._clue_digits + 1 + bool(scene.sights or scene.flagged)
+        cell_span = max(columns * (digits + 1) + 1, digits + 2 + 2 * is_sparse)
+        span = max(cell_span, clue_span)
+        self._indent = (span - cell_span) // 2
+        self._x = _Axis(size, span, 0, downs, self._labels + self._ring)
+        self._y = _Axis(size, rows, is_sparse, acrosses, scene.numbered + scene.has_ring)
         self.width = self._x.starts[-1] + self._ring
         self._canvas = [[_BLANK] * self.width for _ in range(self._y.starts[-1] + scene.has_ring)]
 
@@ -67,10 +80,11 @@ class TextBoard:
             for edge in self.scene.puzzle.layout.edges:
                 self._draw_clue(edge)
         if self.scene.numbered:
+            self._draw_tags()
             for number in range(self.scene.puzzle.size):
                 self._put(0, self._y.middle(number), f"r{number + 1}", "faint")
                 self._put(self._x.middle(number) - 1, 0, f"c{number + 1}", "faint")
-        inside = range(self._y.rules[0], self._y.rules[-1])
+        inside = range(self._y.first, self._y.last)
         return [line for y, line in enumerate(self._canvas) if y in inside or plain(line).strip()]
 
     def _put(self, x: int, y: int, text: str, style: str = "") -> None:
@@ -82,26 +96,35 @@ class TextBoard:
         self._put(x + self._digits - len(name) - (sides[0] != " "), y, text, style)
 
     def _draw_rules(self) -> None:
-        """Where every cell is ruled off, only the boxes' rules are whole."""
-        xs, ys = self._x.rules, self._y.rules
-        size = self.scene.puzzle.size
-        box_rows, box_columns = self.scene.puzzle.boxes or (size, size)
-        main_xs = [start - 1 for start in self._x.starts[::box_columns]]
-        main_ys = [start - 1 for start in self._y.starts[::box_rows]]
-        for y in ys:
-            self._put(xs[0], y, ("─" if y in main_ys else "·") * (xs[-1] - xs[0]), "faint")
-        for x in xs:
-            for y in range(ys[0], ys[-1] + 1):
-                if x in main_xs and y in main_ys:
-                    joints = _JOINTS[(y > ys[0]) + (y == ys[-1])]
-                    self._put(x, y, joints[(x > xs[0]) + (x == xs[-1])], "faint")
-                elif y not in main_ys:
-                    self._put(x, y, "│" if x in main_xs else "·", "faint")
-        if self.scene.puzzle.diagonals:
-            for (y, x), sign in zip(
-                product((ys[0], ys[-1]), (xs[0], xs[-1])), FALLING + RISING * 2 + FALLING
-            ):
+        """Where every cell is ruled off, only the walls are whole."""
+        xs, ys, walls = self._x, self._y, self._walls
+        if self._rules_every_cell:
+            for y in range(ys.first, ys.last):
+                for x in range(xs.first, xs.last) if y in ys.rules.values() else xs.rules.values():
+                    self._put(x, y, "·", "faint")
+        for runs, line, place in walls:
+            if runs == "across":
+                left, right = xs.starts[place : place + 2]
+                self._put(left, ys.rules[line], "─" * (right - left), "faint")
+            else:
+                for y in range(*ys.starts[place : place + 2]):
+                    self._put(xs.rules[line], y, "│", "faint")
+        for (r, y), (c, x) in product(ys.rules.items(), xs.rules.items()):
+            arms = ("down", c, r - 1), ("down", c, r), ("across", r, c - 1), ("across", r, c)
+            if joint := sum(2**bit for bit, arm in enumerate(arms) if arm in walls):
+                self._put(x, y, _JOINTS[joint], "faint")
+            elif not self._rules_every_cell:
+                self._put(x, y, " ")
+        if self.scene.puzzle.layout.extra_lines:
+            corners = product((ys.first, ys.last), (xs.first, xs.last))
+            for (y, x), sign in zip(corners, FALLING + RISING * 2 + FALLING):
                 self._put(x, y, sign)
+
+    def _draw_tags(self) -> None:
+        """A region's name stands on the wall above its first cell."""
+        for block, (first, *_) in self.scene.tags:
+            row, column = divmod(first, self.scene.puzzle.size)
+            self._put(self._x.starts[column], self._y.rules[row], block.short_name, "faint")
 
     def _centre(self, cell: Cell) -> tuple[int, int]:
         row, column = divmod(cell, self.scene.puzzle.size)
@@ -132,7 +155,7 @@ class TextBoard:
             sides = "[]" if square.origin in self.bracketed else "  "
             self._put_number(x, y, value_name(square.value), sides, square.origin)
         elif self._canvas[y][x] is _BLANK:
-            self._put_number(x, y, "·", "  ", "faint")
+            self._put_number(x, y, EMPTY_CELLS.get(square.limit, "·"), "  ", "faint")
         if self.scene.puzzle.layout.cell_names[cell] in self.scene.flagged:
             self._draw_frame(row, column, "<>", "flag")
         elif square.look and (square.framed or not self.with_marks):
@@ -144,7 +167,7 @@ class TextBoard:
         return not self.shows_one_digit or square.value == scene.digit or bool(scene.sights)
 
     def _draw_marks(self, left: int, top: int, square: Square) -> None:
-        left += self.scene.one_digit
+        left += self.scene.one_digit + self._indent
         for mark in square.marks:
             row, column = self.scene.mark_place(mark.value)
             role = mark.fate or mark.look
@@ -167,13 +190,14 @@ class TextBoard:
 
     def _draw_clue(self, edge: Edge) -> None:
         x, y = self._x.middle(edge.number), self._y.middle(edge.number)
-        x, y = {
-            "top": (x, self._y.rules[0] - 1),
-            "bottom": (x, self._y.rules[-1] + 1),
-            "left": (self._labels + 1, y),
-            "right": (self._x.rules[-1] + 2, y),
-        }[edge.side]
         name = str(self.scene.puzzle.clues.get(edge, ""))
+        excess = max(len(name) - self._digits, 0)
+        x, y = {
+            "top": (x + excess // 2, self._y.first - 1),
+            "bottom": (x + excess // 2, self._y.last + 1),
+            "left": (self._x.first - 1 - self._digits, y),
+            "right": (self._x.last + 2 + excess, y),
+        }[edge.side]
         if edge.name in self.scene.flagged:
             self._put_number(x, y, name or "·", "<>", "flag")
         elif edge in self.scene.sights:

@@ -16,12 +16,14 @@ MARK_SIGNS = {
     "struck": "-",
     "placed": "=",
 }
+#: An empty cell that is odd or even.
+EMPTY_CELLS: dict[object, str] = {"odd": "○", "even": "□"}
 #: Across, then down.
 LINKS = {"strong": "═║", "weak": "╌╎"}
 #: The ends of the diagonals.
 FALLING, RISING = "\u2572", "\u2571"
 
-_ASCII = str.maketrans("┌┬┐├┼┤└┴┘─│·═║╌╎" + FALLING + RISING, "+++++++++-|.=H~:\\/")
+_ASCII = str.maketrans("┌┬┐├┼┤└┴┘─│·═║╌╎○□" + FALLING + RISING, "+++++++++-|.=H~:..\\/")
 _ANSI = {
     "given": "1",
     "clue": "1",

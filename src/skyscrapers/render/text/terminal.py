@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
+from skyscrapers.formats.typed.rule_lines import write_rules
 from skyscrapers.model.values import value_name
 from skyscrapers.render.scene.model import Meaning, Scene
+from skyscrapers.render.scene.outlines import divisions
 from skyscrapers.render.text.board import INWARDS, TextBoard
 from skyscrapers.render.text.style import LINKS, MARK_SIGNS, Run, frame_signs, plain, written
 
@@ -51,11 +53,9 @@ def _fitted(scene: Scene, width: int) -> TextBoard:
 def _notes(board: TextBoard) -> Iterator[list[list[Run]]]:
     """The paragraphs under the board, each a list of items that are never split."""
     scene = board.scene
-    # These two are written as the reader of typed grids expects them.
-    if scene.puzzle.parks:
-        yield [[Run(f"parks: {scene.puzzle.parks}")]]
-    if scene.puzzle.diagonals:
-        yield [[Run("diagonals: yes")]]
+    # These are written as the reader of typed grids expects them.
+    for line in write_rules(scene.puzzle, boxes=len(divisions(scene.puzzle.layout)) > 1):
+        yield [[Run(line)]]
     yield list(_key(board))
     if not board.with_marks:
         yield list(_marks_left_out(scene))
@@ -87,6 +87,8 @@ def _sample(meaning: Meaning, scene: Scene) -> Run | None:
         return Run(LINKS[sign][0] * 2, sign)
     if sign == "candidate":
         return Run(value_name(scene.digit or 0))
+    if sign == "tag" and scene.numbered:
+        return Run(f"{scene.tags[0][0].short_name[0]}n", "faint")
     if sign == "flag":
         return Run("<n>", "flag")
     if sign == "sight":

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from skyscrapers.model.house import House
 from skyscrapers.model.layout import Edge
 from skyscrapers.model.values import value_name
 from skyscrapers.render.scene.model import Scene, Square
 from skyscrapers.render.vector import signs
 from skyscrapers.render.vector.geometry import CELL, INWARDS, Geometry
+from skyscrapers.render.vector.houses import house_outline, rule_shapes, tag_shapes
 from skyscrapers.render.vector.links import link_shapes
 from skyscrapers.render.vector.shapes import (
     Circle,
@@ -16,13 +16,13 @@ from skyscrapers.render.vector.shapes import (
     Pen,
     Rect,
     Shape,
+    fitted,
     label,
-    polyline,
     square_at,
 )
 
 _HALF = CELL / 2
-_BAND_INSET = 2.4
+_CLUE_ROOM = 50
 _SHRUNK_IN_A_STEP = 0.84
 
 
@@ -32,8 +32,10 @@ def draw_board(scene: Scene, *, digit_size: float = 32, rule_width: float = 1) -
     margin = CELL if scene.has_ring else 2
     layers = (
         _shading(scene, place),
-        _rules(scene, place, rule_width),
+        rule_shapes(scene, place, rule_width),
         _frames(scene, place),
+        _limits(scene, place),
+        tag_shapes(scene, place),
         _sights(scene, place),
         link_shapes(scene, place),
         _numbers(scene, place, digit_size),
@@ -47,7 +49,7 @@ def draw_board(scene: Scene, *, digit_size: float = 32, rule_width: float = 1) -
 
 def _shading(scene: Scene, place: Geometry) -> Iterator[Shape]:
     layout = scene.puzzle.layout
-    fills = {cell: "shade" for diagonal in layout.extra_lines for cell in diagonal.cells}
+    fills = {cell: "shade" for line in layout.extra_lines for cell in line.cells}
     washes = {cell: "sight" for edge in scene.sights for cell in layout.sight(edge)}
     for band in sorted(scene.bands, key=lambda band: band.look == "key"):
         washes |= dict.fromkeys(band.house.cells, band.look)
@@ -64,29 +66,19 @@ def _tint(square: Square) -> str:
     return "placed-wash" if "placed" in fates else "struck-wash" if "struck" in fates else ""
 
 
-def _rules(scene: Scene, place: Geometry, width: float) -> Iterator[Shape]:
-    size, side = scene.puzzle.size, place.side
-    if scene.puzzle.diagonals and scene.is_step:
-        # A step's own shading covers the diagonals' shade.
-        pen = Pen(stroke="rule", width=0.8, dash=(1, 4))
-        yield polyline(((0, 0), (side, side)), pen)
-        yield polyline(((0, side), (side, 0)), pen)
-    box_rows, box_columns = scene.puzzle.boxes or (size, size)
-    for pen, rows, columns in (
-        (Pen(stroke="rule", width=width), 1, 1),
-        (Pen(stroke="ink", width=width * 2.4), box_rows, box_columns),
-    ):
-        for y in range(rows * CELL, side, rows * CELL):
-            yield polyline(((0, y), (side, y)), pen)
-        for x in range(columns * CELL, side, columns * CELL):
-            yield polyline(((x, 0), (x, side)), pen)
-    yield Rect(0, 0, side, side, Pen(stroke="ink", width=width * 3))
+def _limits(scene: Scene, place: Geometry) -> Iterator[Shape]:
+    for cell, square in enumerate(scene.squares):
+        if isinstance(square.limit, str):
+            yield signs.parity(place.centre(cell), _HALF, square.limit)
+        elif square.limit:
+            is_crowded = bool(square.marks) and not scene.one_digit
+            yield from signs.value_list(place.centre(cell), _HALF, square.limit, low=is_crowded)
 
 
 def _frames(scene: Scene, place: Geometry) -> Iterator[Shape]:
     layout = scene.puzzle.layout
     for band in scene.bands:
-        yield from _house_outline(band.house, place, signs.outline(band.look)._replace(width=1.3))
+        yield from house_outline(band.house, place, signs.outline(band.look)._replace(width=1.3))
     for cell, square in enumerate(scene.squares):
         if layout.cell_names[cell] in scene.flagged:
             yield signs.flag(place.centre(cell), _HALF - 3.2)
@@ -94,24 +86,14 @@ def _frames(scene: Scene, place: Geometry) -> Iterator[Shape]:
             yield from signs.cell_frame(place.centre(cell), _HALF, square.look)
     for edge in layout.edges:
         if edge.name in scene.flagged:
-            yield signs.flag(place.clue(edge), _HALF - 8)
-
-
-def _house_outline(house: House, place: Geometry, pen: Pen) -> Iterator[Shape]:
-    """A diagonal is outlined cell by cell, since one line round it would cut its neighbours."""
-    reach = _HALF - _BAND_INSET
-    cells = house.cells
-    for first, last in zip(cells, cells) if house.kind == "diagonal" else [(cells[0], cells[-1])]:
-        (left, top), (right, bottom) = place.centre(first), place.centre(last)
-        width, height = right - left + 2 * reach, bottom - top + 2 * reach
-        yield Rect(left - reach, top - reach, width, height, pen, 4)
+            yield signs.flag(place.clue(edge), _HALF - (2 if _is_long(edge, scene) else 8))
 
 
 def _sights(scene: Scene, place: Geometry) -> Iterator[Shape]:
     lines = dict.fromkeys(map(scene.puzzle.layout.line_at, scene.sights))
     for line in lines:
         if all(band.house != line for band in scene.bands):
-            yield from _house_outline(line, place, Pen(stroke="sight"))
+            yield from house_outline(line, place, Pen(stroke="sight"))
     for edge in scene.sights:
         yield from _sight(edge, scene, place)
 
@@ -120,19 +102,28 @@ def _sight(edge: Edge, scene: Scene, place: Geometry) -> Iterator[Shape]:
     """A ringed clue, and arrowheads on the rules that it looks across, clear of the marks."""
     x, y = place.clue(edge)
     dx, dy = direction = INWARDS[edge.side]
+    is_long, pen = _is_long(edge, scene), Pen("sight-wash", "sight", 2)
     if edge.name not in scene.flagged:
-        yield Circle(x, y, 19, Pen("sight-wash", "sight", 2))
-    yield signs.arrowhead((x + dx * 33, y + dy * 33), direction, 13)
+        radius = 19 if scene.puzzle.clues.get(edge, 0) < 10 else 21
+        yield Rect(x - 28, y - 19, 56, 38, pen, 10) if is_long else Circle(x, y, radius, pen)
+    length = 8 if is_long and dx else 13
+    tip = 36 if is_long and dx else 33
+    yield signs.arrowhead((x + dx * tip, y + dy * tip), direction, length)
     size = scene.puzzle.size
     for crossed in range(1, (size + 1) // 2 if edge.opposite in scene.sights else size):
         distance = _HALF + crossed * CELL + 4.5
         yield signs.arrowhead((x + dx * distance, y + dy * distance), direction, 8)
 
 
+def _is_long(edge: Edge, scene: Scene) -> bool:
+    return scene.puzzle.clues.get(edge, 0) >= 100
+
+
 def _numbers(scene: Scene, place: Geometry, size: float) -> Iterator[Shape]:
     size *= 1 if scene.puzzle.tallest < 10 else 0.9
     for edge, clue in scene.puzzle.clues.items():
-        yield label(*place.clue(edge), str(clue), Font(size * 0.88, bold=True))
+        font = fitted(str(clue), Font(size * 0.88, bold=True), _CLUE_ROOM)
+        yield label(*place.clue(edge), str(clue), font)
     values = [
         label(*place.centre(cell), value_name(square.value), _font_of(square, scene, size))
         for cell, square in enumerate(scene.squares)
@@ -164,7 +155,7 @@ def _marks(scene: Scene, place: Geometry) -> Iterator[Shape]:
             elif scene.digit is None:
                 yield label(*centre, text, plain)
             elif scene.one_digit:
-                special += signs.lone_mark(centre, place.mark_radius, text)
+                special += signs.lone_mark(centre, place.mark_radius, text, scene)
             elif scene.digit == mark.value:
                 yield label(*centre, text, bold)
             else:

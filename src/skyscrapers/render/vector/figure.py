@@ -8,8 +8,8 @@ from skyscrapers.model.layout import SIDES
 from skyscrapers.render.scene.model import Scene
 from skyscrapers.render.vector.board import draw_board
 from skyscrapers.render.vector.geometry import CELL
-from skyscrapers.render.vector.legend import draw_legend, flowed, text_width
-from skyscrapers.render.vector.shapes import Drawing, Font, Shape, label, stacked
+from skyscrapers.render.vector.legend import draw_legend, flowed
+from skyscrapers.render.vector.shapes import Drawing, Font, Shape, label, stacked, text_width
 
 _AXIS = 24
 _PADDING = 10

@@ -17,8 +17,8 @@ _ONE_DIGIT_PITCH = 30
 class Geometry:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        self._size = scene.puzzle.size
-        self.side = self._size * CELL
+        self.size = scene.puzzle.size
+        self.side = self.size * CELL
         self._rows, self._columns = scene.mark_grid
         widest = _ONE_DIGIT_PITCH if scene.one_digit else _WIDEST_PITCH
         self._pitch_across = min(_ROOM_FOR_MARKS / self._columns, widest)
@@ -27,7 +27,7 @@ class Geometry:
         self.mark_size = self._pitch_across * (0.76 if scene.puzzle.tallest < 10 else 0.68)
 
     def centre(self, cell: Cell) -> Point:
-        row, column = divmod(cell, self._size)
+        row, column = divmod(cell, self.size)
         return (column + 0.5) * CELL, (row + 0.5) * CELL
 
     def mark(self, cell: Cell, value: int) -> Point:

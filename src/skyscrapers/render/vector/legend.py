@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from skyscrapers.model.prose import counted
+from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.rules.rule import seen_heights
 from skyscrapers.model.values import value_name
 from skyscrapers.render.scene.model import Mark, Meaning, Scene
 from skyscrapers.render.vector import signs
@@ -17,6 +19,7 @@ from skyscrapers.render.vector.shapes import (
     polyline,
     square_at,
     stacked,
+    text_width,
 )
 
 _FONT = Font(14, anchor="start")
@@ -30,11 +33,6 @@ _MOST_SKYLINES = 16
 def draw_legend(scene: Scene, width: float) -> Drawing:
     entries = [_entry(text, meanings, scene) for text, meanings in scene.meanings.items()]
     return stacked([*_orders(scene, width), flowed(entries, width, 14)])
-
-
-def text_width(text: str, font: Font) -> float:
-    """An ample guess, since the viewer of an SVG picks the typeface."""
-    return len(text) * font.size * (0.6 if font.bold else 0.5)
 
 
 def flowed(items: Sequence[Drawing], width: float, gap: float) -> Drawing:
@@ -66,7 +64,7 @@ def _sample(meaning: Meaning, scene: Scene) -> Iterator[Shape]:
     digit, font = value_name(scene.digit) if scene.digit else "n", Font(13, bold=True)
     match meaning.sign:
         case "candidate":
-            yield from signs.lone_mark(middle, 10, digit)
+            yield from signs.lone_mark(middle, 10, digit, scene)
         case "mark":
             yield from signs.mark_sign(middle, 9, digit, Mark(0, look), font)
         case "struck" | "placed" as fate:
@@ -84,6 +82,8 @@ def _sample(meaning: Meaning, scene: Scene) -> Iterator[Shape]:
             yield from signs.tie(((-6, 0), (6, 0)), 6)
         case "sight":
             yield from (signs.arrowhead((x, 0), (1, 0), 9) for x in (0, 11))
+        case "tag":
+            yield from signs.tag((-6, -6), "n")
         case "flag":
             yield signs.flag(middle, 10)
 
@@ -107,19 +107,29 @@ def _written(order: tuple[int, ...]) -> Drawing:
 
 
 def _skyline(order: tuple[int, ...], scene: Scene) -> Drawing:
-    """The line from the side. A building that no clue of the step can see is hollow."""
-    from_start = any(edge.side in ("left", "top") for edge in scene.sights)
-    from_end = any(edge.side in ("right", "bottom") for edge in scene.sights)
+    """The line from the side. A building that counts towards no clue of the step is hollow."""
+    counting: set[int] = set()
+    for edge in scene.sights:
+        heights = order if edge.side in ("left", "top") else order[::-1]
+        counting.update(_counting(heights, scene.puzzle))
     bar = _BAR if scene.puzzle.tallest < 10 else _BAR + 4
     bars: list[Shape] = []
     numbers: list[Shape] = []
     for index, height in enumerate(order):
-        is_seen = (from_start and height == max(order[: index + 1])) or (
-            from_end and height == max(order[index:])
-        )
         top = _SKYLINE * (1 - height / scene.puzzle.tallest)
-        pen = Pen("sight", "sight") if is_seen else Pen("paper", "faint")
+        pen = Pen("sight", "sight") if height in counting else Pen("paper", "faint")
         if height > 0:
             bars.append(Rect(index * bar + 2, top, bar - 4, _SKYLINE - top, pen))
         numbers.append(label((index + 0.5) * bar, _SKYLINE + 11, value_name(height), Font(14)))
     return Drawing((*bars, *numbers), len(order) * bar, _SKYLINE + 30, top=-2)
+
+
+def _counting(heights: Sequence[int], puzzle: Puzzle) -> Iterator[int]:
+    """The buildings that make the clue at the start of a line."""
+    meaning, seen = puzzle.meaning, seen_heights(heights)
+    tally = meaning.start
+    for height in (height for height in heights if height > 0):
+        # Asked of the tallest, because a 1 leaves a product as it was and counts all the same.
+        if meaning.after(tally, puzzle.tallest, height in seen) != tally:
+            yield height
+        tally = meaning.after(tally, height, height in seen)

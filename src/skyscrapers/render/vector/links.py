@@ -7,6 +7,7 @@ from math import dist, inf
 from typing import TYPE_CHECKING, NamedTuple
 
 from skyscrapers.render.scene.model import Scene
+from skyscrapers.render.scene.outlines import heavy_walls
 from skyscrapers.render.vector import signs
 from skyscrapers.render.vector.geometry import CELL, Geometry
 from skyscrapers.render.vector.shapes import Path, Pen, Point, Shape
@@ -65,7 +66,7 @@ class _Route(NamedTuple):
 class _Router:
     def __init__(self, scene: Scene, place: Geometry) -> None:
         self._place = place
-        self._box = [cells * CELL for cells in scene.puzzle.boxes or (scene.puzzle.size,) * 2]
+        self._walls = heavy_walls(scene.puzzle.layout)
         self._prices: defaultdict[tuple[int, int], float] = defaultdict(float)
         for cell, square in enumerate(scene.squares):
             if square.value:
@@ -92,15 +93,20 @@ class _Router:
 
     def _price(self, route: _Route, limit: float) -> float:
         price = abs(route.bend) * _PER_UNIT_OF_BEND
-        side, (box_height, box_width) = self._place.side, self._box
+        side = self._place.side
         for x, y in route.points(self._place.mark_radius * 1.5):
             if price >= limit:
                 break
             price += self._prices.get((round(x / _TILE), round(y / _TILE)), 0)
             price += _ON_A_RULE * ((x + 3) % CELL < 6 or (y + 3) % CELL < 6)
-            price += _ON_A_HEAVY_RULE * ((x + 5) % box_width < 10 or (y + 5) % box_height < 10)
+            price += _ON_A_HEAVY_RULE * (
+                self._by_wall("down", x, y) or self._by_wall("across", y, x)
+            )
             price += _OFF_THE_GRID * (min(x, y) < 0 or max(x, y) > side)
         return price
+
+    def _by_wall(self, runs: str, aside: float, along: float) -> bool:
+        return (aside + 5) % CELL < 10 and (runs, (aside + 5) // CELL, along // CELL) in self._walls
 
     def _charge(self, centre: Point, half_width: float, half_height: float, price: float) -> None:
         across, down = (

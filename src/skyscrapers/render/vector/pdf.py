@@ -60,7 +60,8 @@ def _draw(canvas: Canvas, shape: Shape, typeface: Typeface) -> None:
 def _paint(canvas: Canvas, shape: Rect | Circle | Path) -> None:
     pen = shape.style
     if pen.fill:
-        canvas.setFillGray(_grey(pen.fill))
+        # Printers on demand refuse transparency, so a fill is as it would look on white paper.
+        canvas.setFillGray(round(1 - pen.opacity * (1 - _grey(pen.fill)), 2))
     if pen.stroke:
         canvas.setStrokeGray(_grey(pen.stroke))
         canvas.setLineWidth(pen.width)

@@ -16,6 +16,8 @@ class Pen(NamedTuple):
     stroke: str = ""
     width: float = 1
     dash: tuple[float, ...] = ()
+    #: Of the fill.
+    opacity: float = 1
 
 
 class Font(NamedTuple):
@@ -96,6 +98,16 @@ def polyline(points: Iterable[Point], pen: Pen, *, closed: bool = False) -> Path
 def label(x: float, y: float, text: str, font: Font) -> Text:
     """Text whose digits and capitals are centred on the height `y`."""
     return Text(x, y + font.size * _HALF_DIGIT_HEIGHT, text, font)
+
+
+def text_width(text: str, font: Font) -> float:
+    """An ample guess, since the viewer of an SVG picks the typeface."""
+    return len(text) * font.size * (0.6 if font.bold else 0.5)
+
+
+def fitted(text: str, font: Font, width: float) -> Font:
+    """The font, made smaller if `text` would not fit in `width`."""
+    return font._replace(size=font.size * width / max(text_width(text, font), width))
 
 
 def square_at(centre: Point, half: float, pen: Pen, radius: float = 0) -> Rect:

@@ -1,9 +1,12 @@
 """The sign for each thing that a picture can say. No two differ by colour alone."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from math import cos, pi, sin
 
-from skyscrapers.render.scene.model import Look, Mark
+from skyscrapers.model.rules.values import Parity
+from skyscrapers.model.values import value_name
+from skyscrapers.render.scene.model import Look, Mark, Scene
 from skyscrapers.render.vector.shapes import (
     Circle,
     Font,
@@ -11,6 +14,7 @@ from skyscrapers.render.vector.shapes import (
     Point,
     Rect,
     Shape,
+    fitted,
     label,
     polyline,
     square_at,
@@ -19,6 +23,8 @@ from skyscrapers.render.vector.shapes import (
 STRONG = Pen(stroke="link", width=2.4)
 WEAK = Pen(stroke="link", width=1.7, dash=(3.5, 4.5))
 
+#: It lets a highlight show through.
+_LIMIT = Pen("found", opacity=0.25)
 _DASHES: dict[Look, tuple[float, ...]] = {
     "key": (),
     "support": (1.6, 2.4),
@@ -63,10 +69,45 @@ def mark_sign(centre: Point, radius: float, text: str, mark: Mark, font: Font) -
         yield polyline(ends, Pen(stroke="struck", width=max(radius / 8, 0.9)))
 
 
-def lone_mark(centre: Point, radius: float, text: str) -> Iterator[Shape]:
-    """In the middle of its cell, a mark without a disc would pass for a value."""
-    yield Circle(*centre, radius, Pen("shade"))
+def lone_mark(centre: Point, radius: float, text: str, scene: Scene) -> Iterator[Shape]:
+    """In the middle of its cell, a mark without a disc would pass for a value.
+
+    Where cells may be odd, a grey disc would pass for their sign.
+    """
+    yield Circle(*centre, radius, Pen("paper", "rule") if scene.puzzle.limits else Pen("shade"))
     yield label(*centre, text, Font(radius * 1.25, "mark"))
+
+
+def parity(centre: Point, half: float, kind: Parity) -> Shape:
+    if kind == "odd":
+        return Circle(*centre, half * 0.83, _LIMIT)
+    return square_at(centre, half * 0.79, _LIMIT)
+
+
+def value_list(centre: Point, half: float, values: Sequence[int], *, low: bool) -> Iterator[Shape]:
+    """A strip along the foot of a cell, which is `low` where marks need the room."""
+    (x, y), height, width = centre, 7.5 if low else 14, 2 * half - 4
+    text, top = _in_ranges(values), y + half - 1 - height
+    yield Rect(x - width / 2, top, width, height, _LIMIT, 2)
+    font = fitted(text, Font(height * (1.05 if low else 0.85), "mark"), width - 2)
+    yield label(x, top + height / 2, text, font)
+
+
+def _in_ranges(values: Sequence[int]) -> str:
+    """
+    >>> _in_ranges([-1, 1, 2, 4, 5, 6, 7])
+    'x 1 2 4-7'
+    """
+    runs = groupby(enumerate(values), key=lambda pair: pair[1] - pair[0])
+    names = ([value_name(value) for _, value in run] for _, run in runs)
+    return " ".join(f"{run[0]}-{run[-1]}" if len(run) > 3 else " ".join(run) for run in names)
+
+
+def tag(corner: Point, text: str) -> Iterator[Shape]:
+    """A region's number, hung in the top left corner of one of its cells."""
+    (x, y), width = corner, 6.5 + 5.5 * len(text)
+    yield Rect(x, y, width, 13, Pen("found"), 1.5)
+    yield label(x + width / 2 + 0.3, y + 6.8, text, Font(11, "paper", bold=True))
 
 
 def cell_frame(centre: Point, half: float, look: Look) -> Iterator[Shape]:

@@ -112,6 +112,8 @@ def _font_attributes(font: Font) -> str:
 def _pen_attributes(pen: Pen) -> str:
     classes = " ".join(f"{use}-{paint}" for use, paint in zip("fs", pen[:2]) if paint)
     text = f' class="{classes}" fill="{PALETTE[pen.fill].light if pen.fill else "none"}"'
+    if pen.opacity < 1:
+        text += f' fill-opacity="{pen.opacity}"'
     if pen.stroke:
         text += f' stroke="{PALETTE[pen.stroke].light}" stroke-width="{_number(pen.width)}"'
     return text + (f' stroke-dasharray="{_numbers(pen.dash)}"' if pen.dash else "")

@@ -1,19 +1,23 @@
 /** The board: it shows a view of a puzzle and reports what the user does. It owns no puzzle. */
 
-/** @import { Change, Grid, Problem, Puzzle } from "../lib/types.js" */
+/** @import { Change, Choices, Grid, Problem, Puzzle } from "../lib/types.js" */
 
 import { notify } from "../lib/announce.js";
 import { assign, element, fill } from "../lib/dom.js";
-import { complete, isClue, PARK, valuesOf } from "../lib/puzzle.js";
+import { complete, isClue, valuesOf } from "../lib/puzzle.js";
 import { axes, gridLines, neighbour, overlay, slotNames, typingOrder } from "./geometry.js";
 import { Keys } from "./keys.js";
 import { paintSlot } from "./slot.js";
+import { Zoom } from "./zoom.js";
 
 /**
  * @typedef {object} View
  * @property {Puzzle} puzzle With the player's entries and pencil marks.
  * @property {boolean} ring Whether there are slots for clues.
  * @property {boolean} [locked] Clues and givens cannot be typed over.
+ * @property {Choices} [clues] What can be typed as a clue, if not the heights.
+ * @property {Choices} [cells] What can be typed in a cell, if not its values.
+ * @property {"regions" | "parity"} [painting] Cells are painted by dragging, givens too.
  * @property {Grid | null} [answer] Shown in gray.
  * @property {Problem[]} [flags] Slots that are wrong, and why.
  * @property {string[]} [highlights] Slots to look at.
@@ -32,9 +36,11 @@ import { paintSlot } from "./slot.js";
  * @property {boolean} [advance] Typing moves on to the next slot.
  * @property {boolean} [multiple] Shift, Ctrl and dragging select several slots.
  * @property {(names: string[], value: number, pencil: boolean) => void} [onValue] 0 erases.
+ * @property {(name: string, value: number) => void} [onLocked] A clue or a given was typed on.
  * @property {(names: string[]) => void} [onSelect]
  * @property {(name: string) => void} [onActivate] A click, a tap or Space.
  * @property {(name: string | null) => void} [onPoint] The slot under the mouse or the cursor.
+ * @property {(name: string, isFirst: boolean) => void} [onPaint] Each cell of a stroke.
  * @property {() => void} [onEnter]
  */
 
@@ -54,6 +60,8 @@ export class Board {
   /** @type {Map<string, HTMLElement>} */
   #slots = new Map();
   #shape = "";
+  #houses = "";
+  #isStroking = false;
   /** @type {string | null} */
   #shownPicture = null;
   #grid = element("div", { class: "board-grid", role: "grid" });
@@ -67,35 +75,61 @@ export class Board {
   constructor(root, options) {
     this.root = root;
     this.options = options;
+    this.zoom = new Zoom(root);
     root.classList.add("board");
-    fill(root, this.#grid, this.#lines, this.#picture);
+    fill(root, element("div", { class: "board-sheet" }, this.#grid, this.#lines, this.#picture));
     const grid = assign(this.#grid, { "aria-multiselectable": options.multiple && "true" });
     grid.addEventListener("keydown", (event) => this.keys.press(event));
     // A paste goes to where text was last selected, which need not be the slot with the focus.
     addEventListener("paste", (event) => this.keys.paste(event), { capture: true });
     grid.addEventListener("focusout", () => this.keys.flush());
+    // A touch elsewhere need not take the focus, but it does end the number being typed.
+    addEventListener("pointerdown", ({ target }) => {
+      if (!(target instanceof Element && target.closest(".pad"))) this.keys.flush();
+    });
+    addEventListener("pointerup", () => {
+      this.#isStroking = false;
+    });
     grid.addEventListener("pointerleave", () => options.onPoint?.(this.selection[0] ?? null));
   }
 
-  get tallest() {
-    return this.view.puzzle.size - this.view.puzzle.parks;
+  /** @returns {Choices} What can be typed at the cursor. */
+  get choices() {
+    const { puzzle, clues, cells } = this.view;
+    const isOnClue = isClue(this.cursor);
+    const values = valuesOf(puzzle).filter((value) => value > 0 || !isOnClue);
+    const refusal = `Numbers here run from 1 to ${puzzle.size - puzzle.parks}.`;
+    return (isOnClue ? clues : cells) ?? { values, refusal };
+  }
+
+  /** The slots that typing visits. */
+  get order() {
+    const { puzzle, ring, locked, painting } = this.view;
+    return typingOrder(puzzle.size, ring && !locked && !painting);
   }
 
   /** @param {View} view */
   show(view) {
     this.view = view;
-    const { size, boxes, diagonals, parks } = view.puzzle;
-    const shape = JSON.stringify([size, boxes, diagonals, parks, view.ring]);
+    const { size, boxes, regions, diagonals, parks } = view.puzzle;
+    const shape = JSON.stringify([size, parks, view.ring]);
     if (shape !== this.#shape) {
       // Building may move the focus, and a page's onSelect may then call this again.
       this.#shape = shape;
       this.#build();
     }
-    for (const [name, slot] of this.#slots) paintSlot(slot, name, view);
+    const houses = JSON.stringify([size, boxes, regions, diagonals]);
+    if (houses !== this.#houses) fill(this.#lines, gridLines(view.puzzle), ...axes(size));
+    this.#houses = houses;
+    for (const [name, slot] of this.#slots) paintSlot(slot, name, this.view);
     const picture = view.picture ?? null;
     if (picture !== this.#shownPicture) fill(this.#picture, picture && overlay(picture, size));
     this.#shownPicture = picture;
-    assign(this.root, { "data-locked": view.locked, "data-pictured": picture !== null });
+    assign(this.root, {
+      "data-locked": view.locked,
+      "data-pictured": picture !== null,
+      "data-painting": view.painting,
+    });
   }
 
   /**
@@ -108,6 +142,7 @@ export class Board {
     this.cursor = cursor;
     this.#paintSelection();
     if (hadFocus) this.focus();
+    this.zoom.follow();
     this.options.onSelect?.(names);
     this.options.onPoint?.(names.length ? cursor : null);
   }
@@ -122,20 +157,26 @@ export class Board {
    * @param {boolean} [pencil]
    */
   enter(value, pencil = false) {
-    const parkInRing = value === PARK && isClue(this.cursor);
-    if (value && (parkInRing || !valuesOf(this.view.puzzle).includes(value))) {
-      notify(`Numbers here run from 1 to ${this.tallest}.`);
-      return;
-    }
+    const { values, refusal } = this.choices;
+    if (value && !values.includes(value)) return notify(refusal);
     const asMark = (pencil || this.pencil) && !isClue(this.cursor);
     this.#report(value, asMark);
-    if (!asMark) this.#advance(1);
+    if (asMark) this.zoom.toRead(this.#slots.get(this.cursor));
+    else this.advance(1);
+  }
+
+  /** @param {string} digits Those of a number that is not finished, to show at the cursor. */
+  showTyping(digits) {
+    for (const [name, slot] of this.#slots) {
+      assign(slot, { "data-typing": name === this.cursor && digits !== "" && digits });
+    }
   }
 
   /** @param {boolean} backwards From an empty slot, step back first, as in a text field. */
   erase(backwards) {
-    const isEmpty = !this.#slots.get(this.cursor)?.hasChildNodes();
-    if (backwards && isEmpty) this.#advance(-1);
+    const slot = this.#slots.get(this.cursor);
+    const hasNothingToErase = !slot?.hasAttribute("data-erasable");
+    if (backwards && hasNothingToErase) this.advance(-1);
     this.#report(0, this.pencil);
   }
 
@@ -166,13 +207,15 @@ export class Board {
     if (!this.selection.length) this.select([this.cursor]);
     const open = this.selection.filter((name) => this.#slots.get(name)?.ariaReadOnly !== "true");
     if (open.length) this.options.onValue?.(open, value, pencil);
+    else this.options.onLocked?.(this.cursor, value);
   }
 
   /** @param {number} places */
-  #advance(places) {
+  advance(places) {
     if (!this.options.advance || this.picking || this.selection.length > 1) return;
-    const order = typingOrder(this.view.puzzle.size, this.view.ring);
-    this.select([order[order.indexOf(this.cursor) + places] ?? this.cursor]);
+    const { order } = this;
+    const place = order.indexOf(this.cursor);
+    if (place >= 0) this.select([order[place + places] ?? this.cursor]);
   }
 
   /** @param {string} name */
@@ -187,21 +230,20 @@ export class Board {
   }
 
   #build() {
-    const { puzzle, ring, locked } = this.view;
+    const { puzzle, ring } = this.view;
     const hadFocus = this.#grid.contains(document.activeElement);
+    this.keys.discard();
     this.#slots.clear();
     const rows = slotNames(puzzle.size, ring).map((names) =>
       element("div", { role: "row" }, ...names.map((name) => this.#makeSlot(name))),
     );
     const label = `${this.options.label}, ${puzzle.size} by ${puzzle.size}`;
     fill(assign(this.#grid, { "aria-label": label }), ...rows);
-    fill(this.#lines, gridLines(puzzle), ...axes(puzzle.size));
     assign(this.root, { "data-ring": ring, "data-large": puzzle.size > 9 });
     this.root.style.setProperty("--size", `${puzzle.size}`);
-    const markColumns = Math.ceil(Math.sqrt(valuesOf(puzzle).length));
-    this.root.style.setProperty("--mark-columns", `${markColumns}`);
     this.selection = [];
-    this.cursor = typingOrder(puzzle.size, ring && !locked)[0];
+    [this.cursor] = this.order;
+    this.zoom.reset(puzzle.size > 9);
     this.#paintSelection();
     if (hadFocus) this.focus();
   }
@@ -211,15 +253,26 @@ export class Board {
     if (!name) return element("div", { role: "gridcell", "aria-label": "corner" });
     const kind = isClue(name) ? "clue" : "cell";
     const slot = element("div", { role: "gridcell", class: `slot ${kind}`, "data-name": name });
-    slot.addEventListener("pointerdown", () => this.keys.flush());
+    const paint = (/** @type {boolean} */ isFirst) =>
+      this.view.painting && kind === "cell" && this.options.onPaint?.(name, isFirst);
+    slot.addEventListener("pointerdown", ({ target, pointerId, button }) => {
+      // A finger stays captured by the slot that it first touched, and would enter no other.
+      if (this.view.painting && target instanceof Element) target.releasePointerCapture(pointerId);
+      this.#isStroking = button === 0;
+      if (this.#isStroking) paint(true);
+    });
     // A touch becomes a mousedown only once it is known not to be a scroll.
     slot.addEventListener("mousedown", (event) => {
       const adding = event.shiftKey || event.ctrlKey || event.metaKey;
       if (this.picking || (adding && this.options.multiple)) this.#toggle(name);
       else this.select([name]);
     });
-    slot.addEventListener("click", () => this.options.onActivate?.(name));
+    slot.addEventListener("click", () => {
+      this.options.onActivate?.(name);
+      this.zoom.toRead(slot);
+    });
     slot.addEventListener("pointerenter", ({ buttons, pointerType }) => {
+      if (buttons === 1 && this.#isStroking) paint(false);
       if (pointerType !== "mouse") return;
       if (buttons === 1 && this.options.multiple) this.#extend(name);
       this.options.onPoint?.(name);

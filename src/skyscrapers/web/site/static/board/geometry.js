@@ -57,30 +57,47 @@ export function neighbour(names, from, [down, right]) {
  * The grid's lines, to be laid over its cells.
  * @param {Puzzle} puzzle
  */
-export function gridLines({ size, boxes, diagonals }) {
-  /** @param {number[]} spacing Rows and columns between lines. */
-  const lines = ([rows, columns]) =>
-    range(size - 1, 1)
-      .map((at) => (at % rows ? "" : `M0 ${at}H${size}`) + (at % columns ? "" : `M${at} 0V${size}`))
-      .join("");
+export function gridLines({ size, boxes, regions, diagonals }) {
   const frame = `M0 0H${size}V${size}H0Z`;
+  const ofBoxes =
+    boxes &&
+    walls(size, (row, column) => `${row - (row % boxes[0])} ${column - (column % boxes[1])}`);
+  const ofRegions = regions && walls(size, (row, column) => regions[row][column]);
   return shape(
     "svg",
     { class: "board-lines", viewBox: `0 0 ${size} ${size}`, "aria-hidden": "true" },
     diagonals &&
       shape("path", { class: "diagonal", d: `M0 0L${size} ${size}M0 ${size}L${size} 0` }),
-    shape("path", { class: "thin", d: lines([1, 1]) }),
-    shape("path", { class: "thick", d: frame + (boxes ? lines(boxes) : "") }),
+    shape("path", { class: "thin", d: walls(size, cellName) }),
+    // Beside regions, boxes have broad gray borders, as in the renderer's pictures.
+    ofRegions !== null && ofBoxes !== null && shape("path", { class: "broad", d: ofBoxes }),
+    shape("path", { class: "thick", d: frame + (ofRegions ?? ofBoxes ?? "") }),
   );
 }
 
 /**
- * The numbers of the rows and columns, for sentences that speak of r5c6.
+ * An SVG path along every edge between two cells of different groups.
+ * @param {number} size
+ * @param {(row: number, column: number) => unknown} groupOf
+ */
+export function walls(size, groupOf) {
+  const edges = range(size).flatMap((row) =>
+    range(size).flatMap((column) => [
+      row > 0 && groupOf(row, column) !== groupOf(row - 1, column) && `M${column} ${row}h1`,
+      column > 0 && groupOf(row, column) !== groupOf(row, column - 1) && `M${column} ${row}v1`,
+    ]),
+  );
+  return edges.filter(Boolean).join("");
+}
+
+/**
+ * The numbers of the rows and columns, for sentences that speak of r5c6. With their letters,
+ * they cannot be taken for clues.
  * @param {number} size
  */
 export function axes(size) {
   return ["columns", "rows"].map((kind) => {
-    const numbers = range(size, 1).map((number) => element("span", {}, number));
+    const numbers = range(size, 1).map((number) => element("span", {}, `${kind[0]}${number}`));
     return element("div", { class: `board-axis ${kind}`, "aria-hidden": "true" }, ...numbers);
   });
 }

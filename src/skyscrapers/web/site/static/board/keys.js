@@ -1,37 +1,51 @@
-/** The keyboard of a board. */
+/** The keyboard of a board, and the digits of a number that is still being typed. */
 
 /** @import { Board } from "./board.js" */
 
-import { PARK } from "../lib/puzzle.js";
+import { isForField, isInSight } from "../lib/dom.js";
+import { digitOf, keyName } from "../lib/keyboard.js";
+import { isClue, PARK } from "../lib/puzzle.js";
+import { withDigit } from "./digits.js";
 
-/** How long a 1 waits, on a grid past 9x9, to see whether it is the start of 10 to 16. */
-const SECOND_DIGIT_MILLISECONDS = 700;
+/** How long a 1 waits, in a cell past 9x9, to see whether it is the start of 10 to 16. */
+const SECOND_DIGIT_MILLISECONDS = 1000;
 
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const MODIFIERS = ["Shift", "Control", "Alt", "Meta"];
+const TYPING = [".", "-", "x", "Backspace", "Delete"];
 
 export class Keys {
   #board;
-  /** @type {{ pencil: boolean, timer: number } | null} */
-  #heldOne = null;
+  #held = "";
+  #isPencil = false;
+  #timer = 0;
 
   /** @param {Board} board */
   constructor(board) {
     this.#board = board;
   }
 
+  /**
+   * Let typing reach the board with no click on it, and after a click elsewhere.
+   * @param {(event: KeyboardEvent) => boolean} [isWanted]
+   */
+  listenToPage(isWanted = () => true) {
+    document.addEventListener("keydown", (event) => {
+      const { root } = this.#board;
+      if (event.defaultPrevented || event.composedPath().includes(root)) return;
+      if (!isInSight(root) || !isForBoard(event) || !isWanted(event)) return;
+      this.press(event);
+      if (event.defaultPrevented) this.#board.focus();
+    });
+  }
+
   /** @param {KeyboardEvent} event */
   press(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey || MODIFIERS.includes(event.key)) return;
-    const digit = /^\d$/.exec(event.key) ?? /(?<=^Digit)\d$/.exec(event.code);
-    if (digit) {
-      // Where Shift is how a digit is typed, as on French keyboards, it does not mean the pencil.
-      this.#type(Number(digit[0]), event.shiftKey && event.key !== digit[0]);
-    } else {
-      this.flush();
-      if (!this.#command(event)) return;
-    }
+    if (event.ctrlKey || event.metaKey || MODIFIERS.includes(event.key)) return;
+    const typed = digitOf(event);
+    if (typed) this.type(typed.digit, typed.pencil);
+    else if (event.altKey || !this.#command(event)) return;
     event.preventDefault();
   }
 
@@ -41,56 +55,86 @@ export class Keys {
    */
   paste(event) {
     const text = event.clipboardData?.getData("text/plain").trim() ?? "";
-    if (!/^\d\d?$/.test(text) || !this.#board.root.contains(document.activeElement)) return;
+    if (!/^\d{1,6}$/.test(text) || !this.#board.root.contains(document.activeElement)) return;
     event.preventDefault();
+    this.discard();
     this.#board.enter(Number(text));
-  }
-
-  /** Enter the 1 that is waiting for a second digit, if there is one. */
-  flush() {
-    const held = this.#release();
-    if (held) this.#board.enter(1, held.pencil);
   }
 
   /**
    * @param {number} digit
-   * @param {boolean} pencil
+   * @param {boolean} [pencil]
    */
-  #type(digit, pencil) {
+  type(digit, pencil = false) {
     const board = this.#board;
-    if (this.#heldOne && 10 + digit <= board.tallest) {
-      board.enter(10 + digit, this.#release()?.pencil);
-      return;
-    }
-    this.flush();
-    if (digit === 1 && board.tallest > 9) {
-      this.#heldOne = { pencil, timer: setTimeout(() => this.flush(), SECOND_DIGIT_MILLISECONDS) };
-    } else {
-      board.enter(digit, pencil);
+    const { values } = board.choices;
+    const { finished, held, isUsed } = withDigit(this.#held, digit, values);
+    if (!this.#held) this.#isPencil = pencil;
+    this.#hold(held);
+    if (finished !== null) board.enter(finished, this.#isPencil);
+    if (!isUsed) this.type(digit, pencil);
+    // A clue is copied from paper with pauses, so it waits for as long as it takes.
+    if (held && !isClue(board.cursor)) {
+      this.#timer = setTimeout(() => this.flush(), SECOND_DIGIT_MILLISECONDS);
     }
   }
 
-  #release() {
-    const held = this.#heldOne;
-    clearTimeout(held?.timer);
-    this.#heldOne = null;
-    return held;
+  /** @returns {boolean} Whether a number was waiting for more digits, and has now been entered. */
+  flush() {
+    const held = this.#held;
+    if (this.discard()) this.#board.enter(Number(held), this.#isPencil);
+    return held !== "";
+  }
+
+  /** @returns {boolean} Whether a number was waiting for more digits, and has now been dropped. */
+  discard() {
+    if (!this.#held) return false;
+    this.#hold("");
+    return true;
+  }
+
+  /** @param {string} digits */
+  #hold(digits) {
+    clearTimeout(this.#timer);
+    this.#held = digits;
+    this.#board.showTyping(digits);
   }
 
   /**
    * @param {KeyboardEvent} event
    * @returns {boolean} Whether the key was one of the board's.
    */
-  #command({ key, shiftKey }) {
+  #command(event) {
     const board = this.#board;
-    if (key in ARROWS) board.move(ARROWS[key], shiftKey);
-    else if (key === "." || key === "-") board.enter(0);
-    else if (key === "x" || key === "X") board.enter(PARK, shiftKey);
+    const key = keyName(event);
+    if ((key === "Backspace" || key === "Delete") && this.discard()) return true;
+    const { cursor } = board;
+    const hasEnded = this.flush();
+    if (key in ARROWS) {
+      if (hasEnded && board.cursor !== cursor) board.select([cursor]);
+      board.move(ARROWS[key], event.shiftKey);
+    } else if (key === "." || key === "-") board.enter(0);
+    else if (key === "x") board.enter(PARK, event.shiftKey);
     else if (key === "Delete") board.erase(false);
     else if (key === "Backspace") board.erase(true);
-    else if (key === " ") board.pressSpace();
+    else if (key === " ") hasEnded || board.pressSpace();
     else if (key === "Enter") board.options.onEnter?.();
     else return false;
     return true;
   }
+}
+
+/**
+ * A control keeps the keys that work it. A menu does not keep digits, which would choose in it.
+ * @param {KeyboardEvent} event
+ */
+function isForBoard(event) {
+  const { target, key } = event;
+  const isIn = (/** @type {string} */ selector) =>
+    target instanceof Element && target.closest(selector) !== null;
+  if (isForField(event)) return false;
+  if (digitOf(event) || TYPING.includes(keyName(event))) return true;
+  if (key === " " && isIn("[type=radio]:checked")) return true;
+  const isCommand = key === " " || key === "Enter" || key in ARROWS;
+  return isCommand && !isIn("a, button, input, select, summary, .panel");
 }

@@ -3,14 +3,20 @@
 /** @import { Board } from "./board.js" */
 
 import { assign, button, fill, icon } from "../lib/dom.js";
-import { valuesOf } from "../lib/puzzle.js";
+import { at, isClue, PARK, range, valuesOf } from "../lib/puzzle.js";
 import { glyph, spoken } from "./slot.js";
+
+/** As many as a phone's own keyboard has in a row, and one more. */
+const MOST_KEYS_A_ROW = 11;
 
 export class Pad {
   #root;
   #board;
   #extraKeys;
-  #values = "";
+  #layout = "";
+  /** @type {Map<number, HTMLElement>} */
+  #valueKeys = new Map();
+  #zoom;
 
   /**
    * @param {HTMLElement} root
@@ -18,28 +24,66 @@ export class Pad {
    * @param {HTMLElement[]} [extraKeys] Shown after the values and Erase.
    */
   constructor(root, board, extraKeys = []) {
-    this.#root = assign(root, { class: "pad", role: "group", "aria-label": "Number pad" });
+    this.#root = startPad(root, "Number pad");
     this.#board = board;
     this.#extraKeys = extraKeys;
-    // Pressing a key must leave the focus on the board.
-    root.addEventListener("mousedown", (event) => event.preventDefault());
+    this.#zoom = padKey(icon("zoom"), "Zoom", () => board.zoom.toggle());
+    board.root.addEventListener("zoom", () => this.refresh());
   }
 
-  /** Match the keys to the puzzle that the board shows. */
+  /** Match the keys to the puzzle that the board shows, and to the marks of its selected cell. */
   refresh() {
-    const board = this.#board;
-    const values = valuesOf(board.view.puzzle);
-    if (`${values}` === this.#values) return;
-    this.#values = `${values}`;
-    const keys = [
-      ...values.map((value) => padKey(glyph(value), spoken(value), () => board.enter(value))),
-      padKey(icon("erase"), "Erase", () => board.erase(true)),
-      ...this.#extraKeys,
-    ];
-    fill(this.#root, ...keys);
-    this.#root.style.setProperty("--narrow-keys", `${keysPerRow(keys.length, 7)}`);
-    this.#root.style.setProperty("--wide-keys", `${keysPerRow(keys.length, 12)}`);
+    const { view, selection, zoom } = this.#board;
+    const values = valuesOf(view.puzzle);
+    const spellsOut =
+      !view.locked && Boolean(view.clues?.values.some((it) => !values.includes(it)));
+    const layout = `${values} ${spellsOut}`;
+    if (layout !== this.#layout) this.#build(values, spellsOut);
+    this.#layout = layout;
+    const [name] = selection;
+    const marks = selection.length === 1 && !isClue(name) ? at(view.puzzle.candidates, name) : [];
+    for (const [value, key] of this.#valueKeys) {
+      assign(key, { "data-marked": zoom.isOffered && marks?.includes(value) });
+    }
+    this.#zoom.ariaPressed = `${zoom.isOn}`;
   }
+
+  /**
+   * @param {number[]} values
+   * @param {boolean} spellsOut Whether clues outgrow the values, so that the keys are digits.
+   */
+  #build(values, spellsOut) {
+    const board = this.#board;
+    /** @param {number} value */
+    const press = (value) => {
+      if (spellsOut && value !== PARK) return board.keys.type(value);
+      board.keys.flush();
+      board.enter(value);
+    };
+    const faces = spellsOut ? [...range(9, 1), 0, ...values.filter((it) => it === PARK)] : values;
+    this.#valueKeys = new Map(
+      faces.map((value) => [value, padKey(glyph(value), spoken(value), () => press(value))]),
+    );
+    const erase = () => board.keys.discard() || board.erase(false);
+    const skip = () => board.keys.flush() || board.advance(1);
+    layOutKeys(this.#root, [
+      ...this.#valueKeys.values(),
+      padKey(icon("erase"), "Erase", erase),
+      ...(board.options.advance ? [padKey(icon("next"), "Skip", skip)] : []),
+      ...(board.zoom.isOffered ? [this.#zoom] : []),
+      ...this.#extraKeys,
+    ]);
+  }
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} label
+ */
+export function startPad(root, label) {
+  // Pressing a key must leave the focus on the board.
+  root.addEventListener("mousedown", (event) => event.preventDefault());
+  return assign(root, { class: "pad", role: "group", "aria-label": label });
 }
 
 /**
@@ -52,10 +96,11 @@ export function padKey(face, label, onPress) {
 }
 
 /**
- * The fewest rows that hold the keys, evenly filled.
- * @param {number} count
- * @param {number} most
+ * Put keys in the fewest rows that hold them, evenly filled.
+ * @param {HTMLElement} root
+ * @param {HTMLElement[]} keys
  */
-function keysPerRow(count, most) {
-  return Math.ceil(count / Math.ceil(count / most));
+export function layOutKeys(root, keys) {
+  const rows = Math.ceil(keys.length / MOST_KEYS_A_ROW);
+  fill(root, ...keys).style.setProperty("--keys", `${Math.ceil(keys.length / rows)}`);
 }

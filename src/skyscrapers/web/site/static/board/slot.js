@@ -3,7 +3,7 @@
 /** @import { View } from "./board.js" */
 
 import { assign, element, fill, icon } from "../lib/dom.js";
-import { at, cellPlace, isClue, numberAt, PARK, valuesOf } from "../lib/puzzle.js";
+import { at, cellPlace, isClue, limitAt, numberAt, PARK, valuesOf } from "../lib/puzzle.js";
 
 /** @typedef {"clue" | "given" | "entry" | "answer" | "empty"} Kind */
 
@@ -17,6 +17,19 @@ export function spoken(value) {
   return value === PARK ? "park" : `${value}`;
 }
 
+/** @param {number} value */
+function letter(value) {
+  return value === PARK ? "x" : `${value}`;
+}
+
+/**
+ * A region's colour while the map is drawn. The golden angle keeps neighbouring numbers apart.
+ * @param {number} region
+ */
+export function hueOf(region) {
+  return Math.round(region * 137.5 + 110) % 360;
+}
+
 /**
  * @param {HTMLElement} slot
  * @param {string} name
@@ -28,10 +41,18 @@ export function paintSlot(slot, name, view) {
   const marks = allMarks.filter((mark) => !view.onlyDigit || !view.digit || mark === view.digit);
   const struck = (view.struck ?? []).filter(({ cell }) => cell === name).map((mark) => mark.value);
   const states = statesOf(name, view);
+  const limit = isClue(name) ? null : limitAt(view.puzzle, name);
+  const list = Array.isArray(limit) ? limit : null;
+  const region = (!isClue(name) && view.puzzle.regions && at(view.puzzle.regions, name)) || 0;
+  const tag = view.painting === "regions" && region;
+  const isLocked = view.painting ? isClue(name) : view.locked && (kind === "given" || isClue(name));
+  const erasable = { regions: region, parity: limit, values: value || marks.length };
   const matches =
     !isClue(name) && Boolean(view.digit) && [value, ...marks].includes(view.digit ?? 0);
   const words = [
     spokenName(name),
+    region > 0 && `region ${region}`,
+    list ? `only ${list.map(spoken).join(" ")}` : limit,
     kind === "empty" ? marks.length === 0 && "empty" : `${kind} ${spoken(value)}`,
     marks.length > 0 && `marks ${marks.map(spoken).join(" ")}`,
     struck.length > 0 && `struck out ${struck.map(spoken).join(" ")}`,
@@ -39,7 +60,11 @@ export function paintSlot(slot, name, view) {
   ];
   assign(slot, {
     "aria-label": words.filter(Boolean).join(", "),
-    "aria-readonly": view.locked && (kind === "given" || isClue(name)) && "true",
+    "aria-readonly": isLocked && "true",
+    "data-erasable": !isLocked && Boolean(erasable[view.painting ?? "values"]),
+    "data-parity": typeof limit === "string" && limit,
+    "data-region": tag || false,
+    "data-digits": value > 9 && `${value}`.length,
     "data-kind": kind,
     "data-match": matches && (value ? "value" : "mark"),
     "data-flag": Boolean(states.flag),
@@ -49,11 +74,16 @@ export function paintSlot(slot, name, view) {
   });
   // A slot is repainted under the pointer, and replacing what was pressed would lose the click.
   const pickedOut = [...marks, ...struck].find((mark) => mark === view.digit);
-  const content = JSON.stringify([value, marks, struck, pickedOut, view.onlyDigit && view.digit]);
+  const alone = view.onlyDigit && view.digit;
+  const content = JSON.stringify([value, marks, struck, pickedOut, alone, limit, tag]);
   if (slot.dataset.content === content) return;
   slot.dataset.content = content;
+  slot.style.setProperty("--hue", tag ? `${hueOf(tag)}` : null);
   fill(
     slot,
+    typeof limit === "string" && element("span", { class: "parity" }),
+    list && element("span", { class: "allowed" }, list.map(letter).join(" ")),
+    Boolean(tag) && element("span", { class: "region-tag" }, tag),
     value ? element("span", { class: "value" }, glyph(value)) : pencilMarks(marks, struck, view),
   );
 }
@@ -96,6 +126,7 @@ function spokenName(name) {
 
 /**
  * Every value has its own place, whether or not it is marked. A digit on its own takes the middle.
+ * Past 9x9 those places are too small, so the marks close up and grow as they become fewer.
  * @param {number[]} marks
  * @param {number[]} struck
  * @param {View} view
@@ -103,7 +134,8 @@ function spokenName(name) {
 function pencilMarks(marks, struck, { puzzle, digit, onlyDigit }) {
   if (!marks.length) return null;
   const isAlone = Boolean(onlyDigit && digit);
-  const places = (isAlone ? marks : valuesOf(puzzle)).map((value) => {
+  const isPacked = puzzle.size > 9;
+  const places = (isAlone || isPacked ? marks : valuesOf(puzzle)).map((value) => {
     const marked = marks.includes(value);
     return element(
       "span",
@@ -112,9 +144,9 @@ function pencilMarks(marks, struck, { puzzle, digit, onlyDigit }) {
       " ",
     );
   });
-  return element(
-    "span",
-    { class: isAlone ? "marks single" : "marks", "aria-hidden": "true" },
-    ...places,
-  );
+  const look = { class: isAlone ? "marks single" : "marks", "aria-hidden": "true" };
+  const grid = element("span", look, ...places);
+  const columns = Math.max(2, Math.ceil(Math.sqrt(places.length)));
+  grid.style.setProperty("--mark-columns", `${columns}`);
+  return grid;
 }

@@ -112,10 +112,19 @@ export function parseSvg(source) {
 }
 
 /**
- * Whether a key or a paste is meant for a form field or a dialog, and so not for the page.
+ * Whether a key or a paste is meant for a text field or a dialog, and so not for the page.
  * @param {Event} event
  */
 export function isForField({ target }) {
-  const fields = "dialog, textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
+  const fields = "dialog, textarea, input:not([type=checkbox], [type=radio], [type=range])";
   return target instanceof Element && target.closest(fields) !== null;
+}
+
+/**
+ * Whether any of an element is in the window.
+ * @param {Element} target
+ */
+export function isInSight(target) {
+  const { top, bottom, height } = target.getBoundingClientRect();
+  return height > 0 && bottom > 0 && top < innerHeight;
 }

@@ -1,6 +1,7 @@
 /** Unlimited undo and redo over states that are never changed in place. */
 
 import { isForField } from "./dom.js";
+import { keyName } from "./keyboard.js";
 
 /** @template State */
 export class UndoHistory {
@@ -62,8 +63,10 @@ export class UndoHistory {
  */
 export function onUndoKeys(undo, redo) {
   document.addEventListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || isForField(event) || !["z", "y"].includes(key)) return;
+    const key = keyName(event);
+    // AltGr, which types letters on many layouts, is reported as Ctrl with Alt.
+    const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
+    if (!isCommand || isForField(event) || !["z", "y"].includes(key)) return;
     event.preventDefault();
     if (key === "y" || event.shiftKey) redo();
     else undo();

@@ -5,13 +5,16 @@
 /** @import { Puzzle, Skyline } from "./types.js" */
 
 import { Channel, messageOf } from "./api.js";
-import { byId, fill } from "./dom.js";
+import { assign, button, byId, fill, icon } from "./dom.js";
 import { busy, verdict } from "./messages.js";
 
 /** @typedef {Partial<View> & { skylines?: Record<string, Skyline> }} Overlay */
 
 /** A reply that comes sooner than this needs no "working on it". */
 export const PATIENCE_MILLISECONDS = 200;
+
+/** The pixels left clear beside what is scrolled into sight. */
+const MARGIN = 8;
 
 export class Panel {
   /** Whether the panel holds no answer, and so may be written over unasked. */
@@ -20,6 +23,17 @@ export class Panel {
   overlay = {};
   #root = byId("panel");
   #questions = new Channel();
+  #closer;
+
+  /** @param {() => void} [onClose] If given, an answer has a button that dismisses it and calls this. */
+  constructor(onClose) {
+    const close = () => {
+      this.dismiss();
+      onClose?.();
+    };
+    const look = { class: "button quiet square panel-close", "aria-label": "Close this answer" };
+    this.#closer = onClose && button(icon("close"), close, look);
+  }
 
   /** @returns {Puzzle} What questions are about. Each page supplies its own. */
   get puzzle() {
@@ -56,23 +70,36 @@ export class Panel {
 
   /** @param {...Child} parts The panel's new content. */
   say(...parts) {
+    this.#write(false, [...parts, this.#closer]);
+  }
+
+  /**
+   * @param {boolean} isIdle
+   * @param {Child[]} parts
+   */
+  #write(isIdle, parts) {
     const hadFocus = this.#root.contains(document.activeElement);
-    fill(this.#root, ...parts);
-    this.isIdle = false;
+    this.isIdle = isIdle;
+    fill(assign(this.#root, { "data-answer": !isIdle }), ...parts).scrollTop = 0;
     if (hadFocus) this.#root.focus({ preventScroll: true });
   }
 
   /**
-   * In one column, scroll as much of the panel into view as fits with the board.
-   * @param {HTMLElement} [part] The part of it that matters.
+   * Bring the panel into sight, and the board with it.
+   * @param {HTMLElement} [part] The part that matters. Its top comes first.
    */
   reveal(part = this.#root) {
-    const panel = part.getBoundingClientRect();
-    const stage = byId("stage").getBoundingClientRect();
-    if (panel.left >= stage.right) return;
-    const isPinned = getComputedStyle(byId("stage")).position === "sticky";
-    const spare = isPinned ? panel.top - stage.height - 12 : stage.top;
-    scrollBy(0, Math.min(spare, Math.max(0, panel.bottom + 12 - innerHeight)));
+    const scrollsAlone = getComputedStyle(this.#root).overflowY === "auto";
+    const { top, bottom } = part.getBoundingClientRect();
+    if (scrollsAlone) {
+      const offset = top - this.#root.getBoundingClientRect().top - MARGIN;
+      this.#root.scrollTop = part === this.#root ? 0 : this.#root.scrollTop + offset;
+      scrollTo(0, 0);
+    } else if (top < 0 || (part !== this.#root && bottom > innerHeight)) {
+      const isAbove = top < 0;
+      if (isAbove && part === this.#root) scrollTo(0, 0);
+      else scrollBy(0, Math.min(top - MARGIN, isAbove ? 0 : bottom + MARGIN - innerHeight));
+    }
   }
 
   cancel() {
@@ -94,8 +121,7 @@ export class Panel {
   }
 
   idle() {
-    this.say(this.unasked());
-    this.isIdle = true;
+    this.#write(true, [this.unasked()]);
   }
 
   /** @returns {Child} What the panel says while it holds no answer. */

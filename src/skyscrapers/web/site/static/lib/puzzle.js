@@ -32,6 +32,10 @@ export function complete(sparse) {
     boxes: sparse.boxes ?? null,
     diagonals: sparse.diagonals ?? false,
     parks: sparse.parks ?? 0,
+    regions: sparse.regions ?? null,
+    allowed: sparse.allowed ?? null,
+    clue_kind: sparse.clue_kind ?? "count",
+    kind: sparse.kind ?? usualKind(sparse),
     entries: sparse.entries ?? line().map(line),
     candidates: sparse.candidates ?? line().map(() => line().map(() => null)),
   };
@@ -42,14 +46,54 @@ export function withoutProgress(puzzle) {
   return complete({ ...puzzle, entries: undefined, candidates: undefined });
 }
 
-/** @param {Puzzle} puzzle */
+/** @param {SparsePuzzle} puzzle */
 export function hasClues(puzzle) {
-  return SIDES.some((side) => puzzle[side].some(Boolean));
+  return SIDES.some((side) => puzzle[side]?.some(Boolean));
 }
 
-/** @param {Puzzle} puzzle */
+/**
+ * The kind of a puzzle whose JSON or link states none.
+ * @param {SparsePuzzle} puzzle
+ */
+export function usualKind(puzzle) {
+  const hasBlocks = puzzle.boxes || puzzle.regions;
+  return hasBlocks && !puzzle.parks && !hasClues(puzzle) ? "sudoku" : "skyscrapers";
+}
+
+/**
+ * Whether it has no ring for clues.
+ * @param {Puzzle} puzzle
+ */
 export function isSudoku(puzzle) {
-  return puzzle.boxes !== null && !puzzle.parks && !hasClues(puzzle);
+  return puzzle.kind === "sudoku" && !hasClues(puzzle);
+}
+
+/**
+ * The rules alone, without a number.
+ * @param {Puzzle} puzzle
+ */
+export function rulesOnly({ size, boxes, diagonals, parks, regions, allowed, clue_kind, kind }) {
+  return complete({ size, boxes, diagonals, parks, regions, allowed, clue_kind, kind });
+}
+
+/**
+ * What an odd or an even cell may hold.
+ * @param {Puzzle} puzzle
+ * @param {"odd" | "even"} parity
+ */
+export function parityValues({ size, parks }, parity) {
+  return range(size - parks, 1).filter((value) => value % 2 === (parity === "odd" ? 1 : 0));
+}
+
+/**
+ * How a cell is limited: to one parity, to some other list of values, or not at all.
+ * @param {Puzzle} puzzle
+ * @param {string} name
+ */
+export function limitAt(puzzle, name) {
+  const values = puzzle.allowed && at(puzzle.allowed, name);
+  const parities = /** @type {const} */ (["odd", "even"]);
+  return values && (parities.find((it) => `${parityValues(puzzle, it)}` === `${values}`) ?? values);
 }
 
 /** @param {Puzzle} puzzle */
@@ -182,7 +226,7 @@ function cluePlace(name) {
  * @param {string} name
  * @param {T} value
  */
-function withCell(grid, name, value) {
+export function withCell(grid, name, value) {
   const [row, column] = cellPlace(name);
   return grid.with(row, grid[row].with(column, value));
 }

@@ -12,6 +12,10 @@
  * @property {[number, number] | null} boxes
  * @property {boolean} diagonals
  * @property {number} parks
+ * @property {Grid | null} regions Each cell's region from 1, or 0 while a map is being drawn.
+ * @property {(number[] | null)[][] | null} allowed
+ * @property {string} clue_kind
+ * @property {"skyscrapers" | "sudoku"} kind
  * @property {Grid} entries
  * @property {(number[] | null)[][]} candidates
  */
@@ -29,8 +33,18 @@
 /** @typedef {{ cell: string, value: number }} Change */
 
 /**
+ * The numbers that a slot takes, in rising order, and what to say to any other.
+ * @typedef {{ values: number[], refusal: string }} Choices
+ */
+
+/**
  * A line as its clue sees it, nearest first. `seen` is null where empty cells leave it open.
- * @typedef {{ name: string, cells: string[], heights: number[], seen: (boolean | null)[] }} Skyline
+ * @typedef {object} Skyline
+ * @property {string} name
+ * @property {string[]} cells
+ * @property {number[]} heights
+ * @property {(boolean | null)[]} seen
+ * @property {string} caption What the line shows, or must show, in the words of its kind of clue.
  */
 
 /**

@@ -12,7 +12,7 @@ import { onUndoKeys, UndoHistory } from "../lib/history.js";
 import { fragmentOf } from "../lib/link.js";
 import { problemList } from "../lib/messages.js";
 import { Panel } from "../lib/panel.js";
-import { complete, isBlank } from "../lib/puzzle.js";
+import { isBlank, rulesOnly } from "../lib/puzzle.js";
 import { startShell } from "../lib/shell.js";
 import { typed } from "./typing.js";
 
@@ -47,7 +47,7 @@ export class Editor extends Panel {
 
   /** @param {Page} page */
   constructor(page) {
-    super();
+    super(() => this.board.focus());
     this.#page = page;
     this.history = new UndoHistory([page.blank]);
     this.board = new Board(byId("board"), {
@@ -72,8 +72,7 @@ export class Editor extends Panel {
     byId("undo").addEventListener("click", undo);
     byId("redo").addEventListener("click", redo);
     byId("clear").addEventListener("click", () => {
-      const { size, boxes, diagonals, parks } = this.puzzle;
-      this.replace(complete({ size, boxes, diagonals, parks }), "Cleared.");
+      this.replace(rulesOnly(this.puzzle), "Cleared.");
     });
     byId("modes").addEventListener("change", () => {
       this.board.pencil = this.mode === "marks";

@@ -3,7 +3,8 @@
 /** @import { Importer } from "./importing.js" */
 /** @import { Editor } from "./editor.js" */
 
-import { button, byId, element, fill, icon, isForField } from "../lib/dom.js";
+import { button, byId, element, fill, icon } from "../lib/dom.js";
+import { onPageKeys } from "../lib/keyboard.js";
 import { copyLink, linkTo, THIS_PAGE } from "../lib/link.js";
 import { hint, walkThrough } from "./explaining.js";
 import { Exporter } from "./exporting.js";
@@ -31,31 +32,9 @@ export function startToolbar(editor, importer, actions, loadExample) {
     button([icon("link"), "Copy link"], () => copyLink(linkTo(THIS_PAGE, editor.puzzle)), quiet),
     button([icon("play"), "Play it"], () => location.assign(linkTo("/play", editor.puzzle)), quiet),
   );
-  document.addEventListener("keydown", (event) => {
-    if (isForField(event) || event.defaultPrevented) return;
-    if (event.key === "Escape") editor.dismiss();
-    else passToBoard(event, editor);
-  });
-  byId("done").addEventListener("click", () => {
-    editor.dismiss();
-    editor.board.focus();
-  });
-}
-
-/**
- * Typing needs no click on the board: not on a fresh page, and not after choosing a size.
- * Enter stays with the control that has the focus, and a stray digit closes no answer being read.
- * @param {KeyboardEvent} event
- * @param {Editor} editor
- */
-function passToBoard(event, { board, isIdle }) {
-  const isUnfocused = event.target === document.body;
-  const isMeant = /^\d$/.test(event.key)
-    ? isUnfocused || isIdle
-    : isUnfocused && event.key === "Enter";
-  if (!isMeant || event.ctrlKey || event.metaKey || event.altKey) return;
-  board.focus();
-  board.keys.press(event);
+  onPageKeys({ Escape: () => editor.dismiss() });
+  // A stray key closes no answer that is being read.
+  editor.board.keys.listenToPage(({ target }) => editor.isIdle || target === document.body);
 }
 
 /**

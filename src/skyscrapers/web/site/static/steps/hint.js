@@ -51,6 +51,7 @@ export function hintView(hint, stage) {
   const reveal = (next, ...parts) => {
     fill(view, ...parts);
     next.focus({ preventScroll: true });
+    view.closest(".panel")?.scrollTo(0, 0);
   };
   const apply = button(
     [icon("check"), "Apply"],
@@ -65,9 +66,13 @@ export function hintView(hint, stage) {
   });
   const nameIt = button("Which technique?", () => {
     const heading = verdict("plain", "bulb", "The technique", `${look.message} ${nudge}`);
-    reveal(showStep, heading, element("div", { class: "row" }, showStep, stage.lesson?.(step)));
+    reveal(
+      showStep,
+      heading,
+      element("div", { class: "row next" }, showStep, stage.lesson?.(step)),
+    );
   });
   stage.highlight(look.where);
   const heading = verdict("plain", "bulb", "Where to look", look.message);
-  return fill(view, heading, element("div", { class: "row" }, nameIt));
+  return fill(view, heading, element("div", { class: "row next" }, nameIt));
 }

@@ -4,12 +4,40 @@
 
 import { announce, notify } from "../lib/announce.js";
 import { Channel, LONGEST_TIME_LIMIT, messageOf } from "../lib/api.js";
-import { assign, button, element, fill, icon, parseSvg, setAvailable } from "../lib/dom.js";
+import {
+  assign,
+  button,
+  element,
+  fill,
+  icon,
+  isForField,
+  isInSight,
+  parseSvg,
+  setAvailable,
+} from "../lib/dom.js";
 import { counted } from "../lib/messages.js";
 
 /** @typedef {(svg: string | null) => void} Draw Puts a picture on the board, or takes it off. */
 
 const unfoldings = new Channel();
+
+/** @type {WeakMap<Element, (key: string) => boolean>} What each stepper does with a key. */
+const steppers = new WeakMap();
+
+// The innermost stepper takes its keys wherever the focus is, even on the board under its picture.
+addEventListener(
+  "keydown",
+  (event) => {
+    const { target, altKey, metaKey, ctrlKey } = event;
+    const isTaken = target instanceof Element && target.matches("select, [type=radio]");
+    if (altKey || metaKey || ctrlKey || isTaken || isForField(event)) return;
+    const stepper = [...document.querySelectorAll(".stepper")].findLast(isInSight);
+    if (!stepper || !steppers.get(stepper)?.(event.key)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
 
 /**
  * The step's name, reason and notation, with its other views and a what-if's reasoning.
@@ -48,7 +76,7 @@ export function stepCard(step, draw, actions = []) {
   );
   const showFolded = () => {
     const buttons = substeps.length ? [...actions, unfold] : actions;
-    const row = buttons.length > 0 && element("div", { class: "row" }, ...buttons);
+    const row = buttons.length > 0 && element("div", { class: "row next" }, ...buttons);
     fill(card, words, row, details, views.length > 0 && viewChoices([step, ...views], tell));
     tell(step);
   };
@@ -73,7 +101,7 @@ async function drawnReasons({ before, substeps }) {
 }
 
 /**
- * Steps one at a time. The arrow keys, Home and End work while the focus is inside.
+ * Steps one at a time. The arrow keys, Home and End work while it is in sight.
  * @param {Step[]} steps
  * @param {Draw} draw
  * @param {{ noun?: string, ending?: () => HTMLElement }} [options] `ending` is a last page.
@@ -92,7 +120,10 @@ export function stepper(steps, draw, { noun = "Step", ending } = {}) {
     setAvailable(forward, index < last);
     for (const [at, row] of rows.entries()) assign(row, { "aria-current": at === index && "step" });
     if (index === steps.length) draw(null);
+    const hadFocus = page.contains(document.activeElement);
     fill(page, index < steps.length ? stepCard(steps[index], draw) : ending?.());
+    if (hadFocus) slider.focus({ preventScroll: true });
+    page.closest(".panel")?.scrollTo(0, 0);
   };
   /** @param {number} places */
   const move = (places) => go(slider.valueAsNumber + places);
@@ -107,15 +138,15 @@ export function stepper(steps, draw, { noun = "Step", ending } = {}) {
     forward,
   );
   slider.addEventListener("input", () => move(0));
-  controls.addEventListener("keydown", (event) => {
+  const root = element("div", { class: "stepper stack" }, controls, page, stepList(rows, noun));
+  steppers.set(root, (key) => {
     const now = slider.valueAsNumber;
-    const index = { ArrowLeft: now - 1, ArrowRight: now + 1, Home: 0, End: last }[event.key];
-    if (index === undefined || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    go(index);
+    const index = { ArrowLeft: now - 1, ArrowRight: now + 1, Home: 0, End: last }[key];
+    if (index !== undefined) go(index);
+    return index !== undefined;
   });
   go(0);
-  return element("div", { class: "stepper stack" }, controls, page, stepList(rows, noun));
+  return root;
 }
 
 /**

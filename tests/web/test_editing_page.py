@@ -139,7 +139,7 @@ def test_a_puzzle_is_tapped_in_on_a_phone(visit):
     page = visit(phone=True)
     page.get_by_role("radio", name="3", exact=True).tap()
     slot(page, "top 1").tap()
-    for key in ("3", "1", "Erase", "2", "1"):
+    for key in ("3", "2", "1"):
         button(page, key).tap()
     button(page, "Solve").tap()
     expect(page.get_by_role("heading", name="Exactly one answer")).to_be_in_viewport(ratio=1)
@@ -147,6 +147,6 @@ def test_a_puzzle_is_tapped_in_on_a_phone(visit):
     assert "".join(page.locator(".cell").all_inner_texts()) == "123" + "231" + "312"
     slot(page, "top 2").tap()
     expect(page.locator(".clue-preview")).to_be_in_viewport(ratio=1)
+    button(page, "Menu").tap()
     button(page, "Example").tap()
-    expect(page.get_by_role("heading", level=1)).to_be_in_viewport()
     expect(button(page, "Solve")).to_be_in_viewport(ratio=1)

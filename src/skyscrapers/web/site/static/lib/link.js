@@ -3,7 +3,7 @@
 /** @import { Puzzle } from "./types.js" */
 
 import { copy } from "./announce.js";
-import { PARK, SIDES } from "./puzzle.js";
+import { PARK, SIDES, usualKind } from "./puzzle.js";
 
 const { page = "/", root } = document.documentElement.dataset;
 
@@ -20,14 +20,11 @@ export function pageAddress(path) {
 
 /**
  * The part of an address after `#`.
- * @param {Puzzle & {
- *   clue_kind?: string, kind?: string | null,
- *   regions?: number[][] | null, allowed?: (number[] | null)[][] | null,
- * }} puzzle
+ * @param {Puzzle} puzzle
  */
 export function fragmentOf(puzzle) {
   const fields = new URLSearchParams({ v: "1" });
-  const isCounted = (puzzle.clue_kind ?? "count") === "count";
+  const isCounted = puzzle.clue_kind === "count";
   for (const side of SIDES) {
     const clues = puzzle[side];
     if (clues.some(Boolean)) fields.set(side, isCounted ? spelled(clues) : clues.join("."));
@@ -43,8 +40,8 @@ export function fragmentOf(puzzle) {
       fields.set(name, lists.map((cell) => (cell ? spelled(cell) : "0")).join("."));
     }
   }
-  if (!isCounted) fields.set("clue_kind", `${puzzle.clue_kind}`);
-  if (puzzle.kind) fields.set("kind", puzzle.kind);
+  if (!isCounted) fields.set("clue_kind", puzzle.clue_kind);
+  if (puzzle.kind !== usualKind(puzzle)) fields.set("kind", puzzle.kind);
   if (puzzle.boxes) fields.set("boxes", puzzle.boxes.join("x"));
   if (puzzle.diagonals) fields.set("diagonals", "1");
   if (puzzle.parks) fields.set("parks", `${puzzle.parks}`);

@@ -4,10 +4,14 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: serve example install test exhaustive lint installs benchmark peers
+.PHONY: serve site test-site example install test exhaustive lint installs benchmark peers
 
 serve: install
 	$(BIN)/skyscrapers serve
+
+# URL is the site's public address, if it is known.
+site: install node_modules
+	$(BIN)/python -m skyscrapers.web.builder site --url "$(URL)"
 
 example: install
 	$(BIN)/skyscrapers solve examples/9x9.txt
@@ -16,6 +20,9 @@ install: $(VENV)/has-product
 
 test: $(VENV)/has-tools
 	$(BIN)/pytest -q --numprocesses auto --dist worksteal
+
+test-site: $(VENV)/has-tools site
+	$(BIN)/pytest -q -m site
 
 exhaustive: $(VENV)/has-tools
 	$(BIN)/pytest -q --numprocesses auto --dist worksteal -m exhaustive

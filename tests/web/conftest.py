@@ -1,9 +1,12 @@
+import os
 import shutil
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from benchmarks.file_host import FileHost
 from tests.corpora import skip_outside_ci
 from tests.web.serving import Server
 
@@ -94,3 +97,49 @@ def visit(new_profile, warm_profile):
     with ExitStack() as cleanup:
         yield open_page
     assert not errors
+
+
+@pytest.fixture(scope="session")
+def built_site():
+    folder = Path(os.environ.get("SKYSCRAPERS_SITE") or Path(__file__).parents[2] / "site")
+    if not folder.is_dir():
+        skip_outside_ci("the static site is not built: run make site")
+    return folder
+
+
+@pytest.fixture
+def host(built_site):
+    """A plain file server with the static site under a sub-path, which a test may stop."""
+    with FileHost(built_site) as running:
+        yield running
+
+
+@pytest.fixture
+def visit_site(browser, host):
+    """Like `visit`, for the static site. Its paths are such as "" and "play/#v=1&..."."""
+    errors, requests = [], []
+
+    def open_page(path="", *, phone=False, tolerate=(), before=None, **options):
+        def note(message):
+            if message.type == "error" and not any(text in message.text for text in tolerate):
+                errors.append(message.text)
+
+        context = browser.new_context(
+            base_url=host.url,
+            permissions=["clipboard-read", "clipboard-write"],
+            **(PHONE if phone else DESKTOP) | {"reduced_motion": "reduce"} | options,
+        )
+        cleanup.enter_context(context)
+        context.on("console", note)
+        context.on("weberror", lambda error: errors.append(str(error.error)))
+        context.on("request", lambda request: requests.append(request.url))
+        page = context.new_page()
+        if before:
+            before(page)
+        page.goto(path or "./")
+        return page
+
+    with ExitStack() as cleanup:
+        yield open_page
+    assert not errors
+    assert not [url for url in requests if not url.startswith((host.url, "blob:"))]

@@ -35,9 +35,12 @@ export function dismissNote() {
  * @param {string} what Such as "Link", for the note that confirms it.
  * @param {string} [caveat] A further sentence for that note.
  */
-export function copy(text, what, caveat = "") {
-  return navigator.clipboard.writeText(text).then(
-    () => notify(`${what} copied. ${caveat}`.trim()),
-    () => notify("The browser did not allow copying."),
-  );
+export async function copy(text, what, caveat = "") {
+  try {
+    // There is no clipboard at an address that is not https.
+    await navigator.clipboard.writeText(text);
+    notify(`${what} copied. ${caveat}`.trim());
+  } catch {
+    notify("The browser did not allow copying.");
+  }
 }

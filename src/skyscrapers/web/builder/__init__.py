@@ -1,0 +1,1 @@
+"""Builds the static site: the same pages, with the package running in the browser."""

@@ -1,0 +1,126 @@
+"""A page of the server's, made into a file that works in any folder of any host."""
+
+import json
+import posixpath
+import re
+from base64 import b64encode
+from collections.abc import Iterator
+from hashlib import sha256
+from html import escape
+from typing import NamedTuple
+
+from skyscrapers.api.request import Json
+from skyscrapers.web.builder.tools import HERE, Files
+from skyscrapers.web.site.pages import Page, html_file, page_html
+
+#: Stands for the site's version until all that the version is a hash of has been made.
+VERSION = "@VERSION@"
+#: Where the server's /static is. No file in it ever changes, so no cache can mix two versions.
+APP = f"app/{VERSION}"
+
+_START = "standalone/start.js"
+_STYLES = "css/standalone.css"
+_IMPORT = re.compile(r"""^(?:import|export|@import)\b[^;"]*"([^"]+\.(?:js|css))";""", re.MULTILINE)
+
+
+class Site(NamedTuple):
+    #: Its public address with a final slash, or "" if that is not known.
+    url: str
+    #: The contents of `APP`.
+    assets: Files
+    #: What standalone/release.js reads.
+    release: Json
+
+
+def folder_of(page: Page) -> str:
+    """From the site's top: "" or such as "play/"."""
+    return f"{page.path.strip('/')}/".lstrip("/")
+
+
+def app_document(site: Site, page: Page, preview: str, extra: str = "") -> str:
+    """One of the pages that run Python, with `extra` after its content."""
+    guard = (HERE / "scripts" / "guard.js").read_text(encoding="utf-8")
+    needed = dict.fromkeys(_imported(site.assets, _START, page.script, page.styles))
+    head = [
+        _policy(
+            f"'wasm-unsafe-eval' 'sha256-{b64encode(sha256(guard.encode()).digest()).decode()}'"
+        ),
+        *_description(site, page, preview),
+        f"<script>{guard}</script>",
+        f'<script type="application/json" id="release">{json.dumps(site.release)}</script>',
+        # Left alone, a browser finds each layer of imports one round trip after the last.
+        *(_preload(name) for name in needed),
+        f'<script type="module" src="/static/{_START}"></script>',
+    ]
+    content = html_file(page.name) + extra
+    return _relocated(page, page_html(page, content, "\n  ".join(head), html_file("standalone")))
+
+
+def text_document(site: Site, page: Page, preview: str, content: str) -> str:
+    """A page that is only read."""
+    head = "\n  ".join([_policy(""), *_description(site, page, preview)])
+    return _relocated(page, page_html(page, content, head, html_file("standalone")))
+
+
+def _policy(scripts: str) -> str:
+    return (
+        '<meta http-equiv="Content-Security-Policy" content="'
+        f"default-src 'self'; script-src 'self' {scripts}; img-src 'self' blob:; "
+        "object-src 'none'; base-uri 'none'; form-action 'none'\">"
+    )
+
+
+def _description(site: Site, page: Page, preview: str) -> Iterator[str]:
+    """What search engines, messengers and the home screen are told."""
+    top = site.url or _way_up(page)
+    facts = {
+        "og:type": "website",
+        "og:site_name": "Skyscrapers",
+        "og:title": page.title,
+        "og:description": page.description,
+        "og:image": f"{top}pictures/{preview}.png",
+    }
+    if site.url:
+        facts["og:url"] = site.url + folder_of(page)
+        yield f'<link rel="canonical" href="{escape(facts["og:url"])}">'
+    for name, fact in facts.items():
+        yield f'<meta property="{name}" content="{escape(fact)}">'
+    yield '<meta name="twitter:card" content="summary_large_image">'
+    yield '<meta name="theme-color" content="#f7f4ed" media="(prefers-color-scheme: light)">'
+    yield '<meta name="theme-color" content="#0c1224" media="(prefers-color-scheme: dark)">'
+    yield '<link rel="manifest" href="/manifest.webmanifest">'
+    yield '<link rel="apple-touch-icon" href="/pictures/maskable-180.png">'
+    yield f'<link rel="stylesheet" href="/static/{_STYLES}">'
+
+
+def _imported(assets: Files, *names: str) -> Iterator[str]:
+    """All that these scripts and style sheets import, at any depth."""
+    waiting = list(names)
+    for name in waiting:
+        for relative in _IMPORT.findall(assets[name].decode()):
+            found = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
+            if found not in waiting:
+                waiting.append(found)
+                yield found
+
+
+def _preload(name: str) -> str:
+    kind = 'rel="modulepreload"' if name.endswith(".js") else 'rel="preload" as="style"'
+    return f'<link {kind} href="/static/{name}">'
+
+
+def _relocated(page: Page, html: str) -> str:
+    """With each address that starts at the server's top made relative, and pages as folders."""
+    top = _way_up(page)
+
+    def relative(match: re.Match[str]) -> str:
+        path = re.sub("^static/", f"{APP}/", match[2])
+        is_page = path and "." not in path
+        return f'{match[1]}="{top}{path}{"/" if is_page else ""}'
+
+    html = re.sub(r'\b(href|src)="/([^"#?]*)', relative, html)
+    return html.replace("<html ", f'<html data-root="{top.removesuffix("/")}" ', 1)
+
+
+def _way_up(page: Page) -> str:
+    return "../" * folder_of(page).count("/") or "./"

@@ -1,0 +1,45 @@
+"""Replies that never vary, made at build time so that a page need not wait for Python."""
+
+import gzip
+import json
+from typing import NamedTuple
+
+from skyscrapers.api.registry import ROUTES
+from skyscrapers.api.request import Json
+from skyscrapers.web.builder.tools import PACKAGE
+
+
+class Prebuilt(NamedTuple):
+    route: str
+    request: Json
+    reply: Json
+
+    @property
+    def key(self) -> str:
+        """The route and the request's text, as the page's `JSON.stringify` writes it."""
+        return f"{self.route} {json.dumps(self.request, separators=(',', ':'))}"
+
+    @property
+    def path(self) -> str:
+        return f"replies/{'-'.join([self.route, *self.request.values()])}.bin"
+
+    @property
+    def content(self) -> bytes:
+        return gzip.compress(json.dumps(self.reply).encode(), mtime=0)
+
+
+def prebuilt_replies() -> list[Prebuilt]:
+    contents = _ask("lessons")
+    entries = [entry for family in contents.reply["glossary"] for entry in family["entries"]]
+    techniques = dict.fromkeys(each["technique"] for each in contents.reply["lessons"] + entries)
+    examples = sorted(path.stem for path in (PACKAGE / "api" / "examples").glob("*.txt"))
+    return [
+        _ask("about"),
+        contents,
+        *(_ask("lesson", technique=technique) for technique in techniques),
+        *(_ask("example", name=name) for name in examples),
+    ]
+
+
+def _ask(route: str, **request: str) -> Prebuilt:
+    return Prebuilt(route, request, ROUTES[route].handler(request))

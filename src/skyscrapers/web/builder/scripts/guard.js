@@ -1,0 +1,46 @@
+/* Written into each page, in syntax that any browser reads, for when nothing else can run. */
+(function () {
+  function say(headline, advice, label) {
+    var banner = document.getElementById("connection");
+    if (!banner) {
+      document.addEventListener("DOMContentLoaded", say.bind(null, headline, advice, label));
+      return;
+    }
+    var words = document.createElement("span");
+    words.appendChild(document.createElement("strong")).textContent = headline + " ";
+    words.appendChild(document.createTextNode(advice + " "));
+    var way = words.appendChild(document.createElement("a"));
+    way.textContent = label;
+    way.href = document.documentElement.getAttribute("data-root") + "/lessons/";
+    if (label === "Reload") {
+      way.onclick = function () {
+        location.reload();
+        return false;
+      };
+    }
+    banner.textContent = "";
+    banner.appendChild(document.createElement("p")).appendChild(words);
+  }
+
+  function tooOld() {
+    say(
+      "This browser is too old to run the solver.",
+      "Update it, or open this address in another. Your saved games are untouched.",
+      "Read the lessons"
+    );
+  }
+
+  function failed(event) {
+    if (!/^(SCRIPT|LINK)$/.test(event.target.tagName)) return;
+    say("Part of this page did not arrive.", "Your saved games are untouched.", "Reload");
+  }
+
+  var isRecent =
+    window.WebAssembly &&
+    window.DecompressionStream &&
+    window.CSS &&
+    CSS.supports("color", "light-dark(red, red)");
+  document.addEventListener("too-old", tooOld);
+  if (isRecent) addEventListener("error", failed, true);
+  else tooOld();
+})();

@@ -1,0 +1,25 @@
+/** What the builder wrote into the page about this version of the static site. */
+
+import { byId } from "../lib/dom.js";
+import { pageAddress } from "../lib/link.js";
+
+/**
+ * @typedef {object} Release
+ * @property {string} version
+ * @property {Record<string, { path: string, bytes: number }>} bundles
+ * @property {Record<string, string>} imports The bundle that holds each library.
+ * @property {object} platform What Pyodide was built for.
+ * @property {string[]} quick The routes that never search.
+ * @property {Record<string, string>} replies The file of each prebuilt reply, by route and request.
+ */
+
+/** @type {Release} */
+export const RELEASE = JSON.parse(byId("release").textContent);
+
+/** The address of the site's top folder. */
+export const TOP = pageAddress("/");
+
+/** @param {string} path Within the folder of this version's scripts and styles. */
+export function assetAddress(path) {
+  return new URL(`../${path}`, import.meta.url).href;
+}

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from skyscrapers.logic.step import Step as Step
     from skyscrapers.model.errors import PuzzleError as PuzzleError
     from skyscrapers.model.puzzle import Puzzle as Puzzle
+    from skyscrapers.pictures.files import read_picture as read_picture
     from skyscrapers.render.book.binding import make_book as make_book
     from skyscrapers.solving import count as count
     from skyscrapers.solving import solve as solve
@@ -49,6 +50,7 @@ _HOMES = {
     "make_book": "render.book.binding",
     "parse": "formats.reading",
     "patterns": "explaining.pattern_report",
+    "read_picture": "pictures.files",
     "read_puzzles": "formats.reading",
     "solve": "solving",
     "write": "formats.writing",

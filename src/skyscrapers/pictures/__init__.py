@@ -1,0 +1,1 @@
+"""Reads a puzzle from a photo or a screenshot."""

@@ -36,6 +36,7 @@ class Route(NamedTuple):
 ROUTES = {
     "about": Route("texts.about", quick=True),
     "read": Route("texts.read", quick=True),
+    "picture": Route("pictures.picture", largest_body=16 * 1024 * 1024),
     "example": Route("texts.example", quick=True),
     "write": Route("texts.write", quick=True),
     "check": Route("verdicts.check", quick=True),

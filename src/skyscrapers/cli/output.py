@@ -53,10 +53,15 @@ def json_line(data: dict[str, Any]) -> bytes:
     return msgspec.json.encode(data)
 
 
-def record(puzzle_id: str | int | None, fields: dict[str, Any], notes: Sequence[str] = ()) -> bytes:
-    """A result in JSON, with its puzzle's id and notes if it had any."""
-    if notes:
-        fields = fields | {"notes": notes}
+def record(
+    puzzle_id: str | int | None,
+    fields: dict[str, Any],
+    notes: Sequence[str] = (),
+    doubtful: Sequence[str] = (),
+) -> bytes:
+    """A result in JSON, with its puzzle's id, and its reader's notes and doubts, if it had any."""
+    if notes or doubtful:
+        fields = fields | {"notes": notes, "doubtful": doubtful}
     return json_line(fields if puzzle_id is None else {"id": puzzle_id} | fields)
 
 

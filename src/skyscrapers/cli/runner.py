@@ -8,6 +8,7 @@ import click
 
 from skyscrapers.batching import batch
 from skyscrapers.cli import status
+from skyscrapers.cli.doubts import describe_doubts
 from skyscrapers.cli.output import Screen, error_line, error_record, printable, record
 from skyscrapers.cli.progress import ProgressBar
 from skyscrapers.cli.source import PuzzleStream
@@ -55,7 +56,8 @@ def run(
 
 
 def note_lines(puzzle: Puzzle, screen: Screen) -> list[str]:
-    return [screen.paragraph(printable(note), "Note: ") for note in puzzle.notes]
+    notes = [screen.paragraph(printable(note), "Note: ") for note in puzzle.notes]
+    return [*notes, describe_doubts(puzzle, screen)] if puzzle.doubtful else notes
 
 
 def _report(
@@ -76,7 +78,7 @@ def _report(
         return _failure(error, puzzle.id, screen)
     code = exit_status(result) if exit_status else status.DONE
     if not screen:
-        return _Report(record(puzzle.id, result.to_dict(), puzzle.notes), code)
+        return _Report(record(puzzle.id, result.to_dict(), puzzle.notes, puzzle.doubtful), code)
     lines = note_lines(puzzle, screen)
     if several:
         heading = f"Puzzle {number}" if puzzle.id is None else printable(puzzle.id)

@@ -5,7 +5,9 @@
 
 import os.path
 import re
+import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from io import BufferedReader
 from itertools import chain, islice
 from typing import IO
 
@@ -15,6 +17,7 @@ from skyscrapers.formats.reading import read_puzzles
 from skyscrapers.formats.source import LONGEST_TEXT
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.pictures.files import MOST_BYTES, SIGNATURE_BYTES, is_picture, read_picture
 
 # One past the readers' limit, so that they refuse a longer line without our holding all of it.
 _LONGEST_LINE = LONGEST_TEXT + 1
@@ -81,7 +84,7 @@ class PuzzleStream:
         name = "standard input" if path == "-" else click.format_filename(path)
         try:
             with click.open_file(path, encoding="utf-8-sig", errors="replace") as file:
-                for item in self._read_lines(self._lines_of(file)):
+                for item in _picture_in(path, file) or self._read_lines(self._lines_of(file)):
                     if isinstance(item, PuzzleError):
                         item.args = (f"{name}: {item}",)
                     yield item
@@ -101,3 +104,14 @@ class PuzzleStream:
             if starts_a_line:
                 yield piece
             starts_a_line = piece.endswith("\n")
+
+
+def _picture_in(path: str, file: IO[str]) -> list[Puzzle | PuzzleError]:
+    """What a picture file shows. A file of text gives nothing, and is left unread."""
+    raw = getattr(sys.stdin if path == "-" else file, "buffer", None)
+    if not isinstance(raw, BufferedReader) or not is_picture(raw.peek(SIGNATURE_BYTES)):
+        return []
+    try:
+        return [read_picture(raw.read(MOST_BYTES + 1))]
+    except PuzzleError as error:
+        return [error]

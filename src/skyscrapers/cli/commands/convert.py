@@ -92,7 +92,7 @@ class _Conversion:
 
     def _json(self, puzzle: Puzzle) -> bytes:
         fields = {"format": self._target, "text": write(puzzle, self._target)}
-        return record(puzzle.id, fields, self._notes(puzzle))
+        return record(puzzle.id, fields, self._notes(puzzle), puzzle.doubtful)
 
     def _text(self, puzzle: Puzzle, number: int) -> bytes:
         text = write_entry(puzzle, self._target)

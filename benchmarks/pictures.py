@@ -1,0 +1,83 @@
+"""Read labelled pictures, and count what is right, what is doubted and what is silently wrong."""
+
+import random
+import tempfile
+from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path
+from statistics import median
+
+from PIL import Image
+
+from benchmarks.measure import CORPORA, Row, time_row
+from benchmarks.picture_scores import Label, Score, labels, score
+from benchmarks.shell import seconds_and_megabytes
+from benchmarks.simulated_photos import photo_of, printed_page
+from skyscrapers import Puzzle, generate
+
+FOLDER = CORPORA / "pictures"
+TARGETS = {"photos": 0.97, "programs": 0.95, "found": 0.85}
+
+
+def simulated(count: int) -> Iterator[Label]:
+    rng = random.Random(1)
+    for seed in range(count):
+        puzzle = generate(size=4 + seed % 6, difficulty="easy", seed=seed)
+        picture = photo_of(printed_page([puzzle]), rng)
+        yield {"file": f"{seed}.jpg", "picture": picture, "puzzle": puzzle.to_dict()}
+
+
+def twelve_megapixels() -> bytes:
+    """A real photo, enlarged to the size that a phone takes today."""
+    file = BytesIO()
+    photo = Image.open(FOLDER / "photos" / "image1003.jpg")
+    photo.resize((3000, 4000), Image.Resampling.BICUBIC).save(file, "JPEG", quality=95)
+    return file.getvalue()
+
+
+def _share(work: str, count: int, total: int, at_least: float | None = None) -> Row:
+    measured = f"{count / total:.1%} ({count:,} of {total:,})"
+    if at_least is None:
+        return Row(work, measured)
+    return Row(work, measured, f"{at_least:.0%}", count / total >= at_least)
+
+
+def _right(work: str, scores: list[Score], at_least: float | None = None) -> Row:
+    return _share(work, sum(not each.wrong for each in scores), len(scores), at_least)
+
+
+def rows() -> Iterator[Row]:
+    every: list[Score] = []
+    for name, target in TARGETS.items():
+        scores = [score(label) for label in labels(FOLDER / name)]
+        every += scores
+        yield _right(f"`{name}/`, every clue, given and entry right", scores, target)
+    yield _right(
+        "Those with no puzzle of ours, refused", [s for s in every if not s.label["puzzle"]]
+    )
+    marked = sum(each.marked for each in every)
+    missed = sum(len(each.wrongly_marked) for each in every)
+    yield _share("Marked cells with exactly the right marks", marked - missed, marked, 0.97)
+    silent = sum(each.is_silently_wrong for each in every)
+    row = _share("Pictures with a wrong number and no doubt on it", silent, len(every))
+    yield row._replace(target="1% at most", met=silent <= len(every) / 100)
+    doubts = sorted(
+        len(each.read.doubtful)
+        for each in every
+        if isinstance(each.read, Puzzle) and not each.wrong
+    )
+    middle, high = doubts[len(doubts) // 2], doubts[len(doubts) * 9 // 10]
+    yield Row(
+        "Doubtful places in a correctly read picture: median; 90th percentile",
+        f"{middle}; {high}",
+        "0; 3",
+        middle == 0 and high <= 3,
+    )
+    yield _right("Simulated photos of printed Skyscrapers", list(map(score, simulated(48))))
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "photo.jpg"
+        path.write_bytes(twelve_megapixels())
+        runs = [seconds_and_megabytes("solve", path) for _ in range(5)]
+    seconds, megabytes = map(median, zip(*runs))
+    yield time_row("A 12-megapixel photo, whole process, median of 5", seconds, 1.5)
+    yield Row("Its memory", f"{megabytes:.0f} MB", "400 MB", megabytes <= 400)

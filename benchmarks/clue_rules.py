@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from benchmarks.measure import Row, corpus, time_row, timed
 from skyscrapers.explaining.path import easiest_path
-from skyscrapers.logic.ladders.skyscrapers import RUNGS
+from skyscrapers.logic.ladders import ladder_for
 from skyscrapers.model.position import Position
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import flatten
@@ -58,7 +58,8 @@ def _brainbashers(climbs: Sequence[Climb]) -> Iterator[Row]:
 
 
 def _climb(puzzle: Puzzle) -> Climb:
-    steps = list(easiest_path(Position.of(puzzle), RUNGS, Budget()))
+    rungs = [rung for rung in ladder_for(puzzle) if rung.key != "what-if"]
+    steps = list(easiest_path(Position.of(puzzle), rungs, Budget()))
     answer = flatten(puzzle.meta["solution"])
     false_steps = sum(
         any(answer[cell] != value for cell, value in step.fills)

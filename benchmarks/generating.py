@@ -11,7 +11,7 @@ from benchmarks import peers
 from benchmarks.measure import Row, duration, time_row, timed
 from skyscrapers.generating import generate
 from skyscrapers.generating.recipe import Options
-from skyscrapers.logic.patterns import PATTERN_FINDERS
+from skyscrapers.logic.families import FAMILIES
 from skyscrapers.logic.technique import LEVELS
 
 TOWERS_LEVELS = {"e": "Easy", "h": "Hard", "x": "Extreme", "u": "Unreasonable"}
@@ -29,7 +29,7 @@ def rows() -> Iterator[Row]:
     yield from _towers(9, "hxu", 3)
     for level in LEVELS:
         yield _ours(f"Sudoku, {level}", 9, None, kind="sudoku", difficulty=level)
-    for key in PATTERN_FINDERS:
+    for key in FAMILIES["patterns"]:
         yield _ours(f"Sudoku drill, {key}", 9, 10.0 if "dual" in key else 2.0, technique=key)
     speed_up = _batch_seconds(1) / _batch_seconds(2)
     work = f"Two jobs against one, {BATCH} hard 6x6, start-up included"

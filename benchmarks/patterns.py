@@ -7,12 +7,14 @@ from statistics import mean
 from benchmarks.measure import CORPORA, Row, time_row, timed
 from skyscrapers.explaining.pattern_report import patterns
 from skyscrapers.formats.reading import parse
-from skyscrapers.logic.patterns import PATTERN_FINDERS
+from skyscrapers.logic.families import FAMILIES
+from skyscrapers.logic.ladders import TECHNIQUES
 from skyscrapers.logic.patterns.chain import pairs_in
 from skyscrapers.logic.patterns.rectangles import rectangles
 from skyscrapers.logic.patterns.turbots import kites, turbots
 from skyscrapers.logic.step import Step
 from skyscrapers.model.position import Position
+from skyscrapers.search.budget import Budget
 
 
 def rows() -> Iterator[Row]:
@@ -27,7 +29,9 @@ def rows() -> Iterator[Row]:
 
 
 def _all_steps(position: Position) -> list[Step]:
-    return [step for find in PATTERN_FINDERS.values() for step in find(position)]
+    return [
+        step for key in FAMILIES["patterns"] for step in TECHNIQUES[key].find(position, Budget())
+    ]
 
 
 def _mean_seconds(work: Callable[[Position], object], positions: list[Position]) -> float:

@@ -4,10 +4,9 @@ import textwrap
 from collections.abc import Container, Iterator
 from pathlib import Path
 
-from skyscrapers.explaining.lessons import Lesson, lessons
+from skyscrapers.explaining.texts import Lesson, lessons
 from skyscrapers.lessons.worked import example_step, near_miss_step
-from skyscrapers.logic.clues.judge import CLUE_TECHNIQUES
-from skyscrapers.logic.patterns import PATTERN_FINDERS
+from skyscrapers.logic.families import FAMILIES
 from skyscrapers.logic.step import Step
 from skyscrapers.render.scene.picture import picture
 from skyscrapers.render.vector.svg import to_svg
@@ -15,7 +14,7 @@ from skyscrapers.render.vector.svg import to_svg
 DOCS = Path(__file__).parent
 
 NOTICE = """\
-<!-- Written by docs/build_lessons.py from src/skyscrapers/explaining/lessons/. Edit those. -->"""
+<!-- Written by docs/build_lessons.py from src/skyscrapers/explaining/texts/. Edit those. -->"""
 PATTERNS_INTRODUCTION = """\
 # The single-digit patterns
 
@@ -49,6 +48,17 @@ marks: the heights that a cell may still hold.
 
 The rules are worded for puzzles without parks. [Skyscrapers techniques](skyscrapers-techniques.md)
 says how parks change them, and where they stand among the other techniques.
+"""
+SUMS_INTRODUCTION = """\
+# The rules for Sum clues
+
+In Sum Skyscrapers a clue adds up the heights of the buildings in view. Every rule here starts in
+the same way: write down the *sums* that make the clue's total. A sum uses each height once at
+most, and always includes the tallest, because nothing can hide that one. In a 5x5 puzzle, the sums
+for a clue of 9 are 1+3+5 and 4+5.
+
+Each rule has an example from a puzzle part of the way through, and a near miss where the same move
+would be wrong. With parks, read "the first building" for "the first cell".
 """
 CLUES_CREDIT = """\
 ## Credit
@@ -118,10 +128,16 @@ def built_files() -> dict[str, str]:
     """The text of each file, by its path under docs/."""
     page = Page()
     patterns = page.text(
-        PATTERNS_INTRODUCTION, "| pattern | `--technique` |", PATTERN_FINDERS, PATTERNS_CREDIT
+        PATTERNS_INTRODUCTION, "| pattern | `--technique` |", FAMILIES["patterns"], PATTERNS_CREDIT
     )
-    clue_rules = page.text(CLUES_INTRODUCTION, "| rule | key |", CLUE_TECHNIQUES, CLUES_CREDIT)
-    return {"patterns.md": patterns, "clue-rules.md": clue_rules} | page.files
+    counting = (*FAMILIES["clue-rules"], *FAMILIES["lists"])
+    return {
+        "patterns.md": patterns,
+        "clue-rules.md": page.text(CLUES_INTRODUCTION, "| rule | key |", counting, CLUES_CREDIT),
+        "sum-rules.md": page.text(
+            SUMS_INTRODUCTION, "| rule | key |", FAMILIES["sum-rules"], CLUES_CREDIT
+        ),
+    } | page.files
 
 
 if __name__ == "__main__":

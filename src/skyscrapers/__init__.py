@@ -11,11 +11,19 @@ from skyscrapers.model.drawable import Drawable
 
 if TYPE_CHECKING:
     from skyscrapers.batching import batch as batch
+    from skyscrapers.diagnosis import Diagnosis as Diagnosis
+    from skyscrapers.diagnosis import Repair as Repair
     from skyscrapers.diagnosis import diagnose as diagnose
+    from skyscrapers.diagnosis.repair import Edit as Edit
+    from skyscrapers.explaining.grading import GradeResult as GradeResult
     from skyscrapers.explaining.grading import grade as grade
+    from skyscrapers.explaining.hints import HintResult as HintResult
     from skyscrapers.explaining.hints import hint as hint
+    from skyscrapers.explaining.pattern_report import Judgement as Judgement
+    from skyscrapers.explaining.pattern_report import PatternsResult as PatternsResult
     from skyscrapers.explaining.pattern_report import check_pattern as check_pattern
     from skyscrapers.explaining.pattern_report import patterns as patterns
+    from skyscrapers.explaining.walkthrough import ExplainResult as ExplainResult
     from skyscrapers.explaining.walkthrough import explain as explain
     from skyscrapers.formats.reading import parse as parse
     from skyscrapers.formats.reading import read_puzzles as read_puzzles
@@ -23,19 +31,45 @@ if TYPE_CHECKING:
     from skyscrapers.generating import daily as daily
     from skyscrapers.generating import generate as generate
     from skyscrapers.generating import generate_many as generate_many
+    from skyscrapers.logic.patterns.grouping import PatternGroup as PatternGroup
+    from skyscrapers.logic.step import Change as Change
     from skyscrapers.logic.step import Step as Step
+    from skyscrapers.logic.technique import Level as Level
     from skyscrapers.model.errors import PuzzleError as PuzzleError
+    from skyscrapers.model.problem import Problem as Problem
+    from skyscrapers.model.puzzle import Kind as Kind
     from skyscrapers.model.puzzle import Puzzle as Puzzle
     from skyscrapers.pictures.files import read_picture as read_picture
+    from skyscrapers.model.rules.meanings import ClueKind as ClueKind
     from skyscrapers.render.book.binding import make_book as make_book
+    from skyscrapers.solving import CountResult as CountResult
+    from skyscrapers.solving import SolveResult as SolveResult
+    from skyscrapers.solving import Status as Status
     from skyscrapers.solving import count as count
     from skyscrapers.solving import solve as solve
 
 __version__ = "0.1.0"
 
 _HOMES = {
+    "Change": "logic.step",
+    "ClueKind": "model.rules.meanings",
+    "CountResult": "solving",
+    "Diagnosis": "diagnosis",
+    "Edit": "diagnosis.repair",
+    "ExplainResult": "explaining.walkthrough",
+    "GradeResult": "explaining.grading",
+    "HintResult": "explaining.hints",
+    "Judgement": "explaining.pattern_report",
+    "Kind": "model.puzzle",
+    "Level": "logic.technique",
+    "PatternGroup": "logic.patterns.grouping",
+    "PatternsResult": "explaining.pattern_report",
+    "Problem": "model.problem",
     "Puzzle": "model.puzzle",
     "PuzzleError": "model.errors",
+    "Repair": "diagnosis",
+    "SolveResult": "solving",
+    "Status": "solving",
     "Step": "logic.step",
     "batch": "batching",
     "check_pattern": "explaining.pattern_report",

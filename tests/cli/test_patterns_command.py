@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from skyscrapers.cli.app import app
-from skyscrapers.explaining.lessons import lessons
+from skyscrapers.explaining.texts import lessons
 from skyscrapers.formats.writing import write
 from tests.corpora import corpus_rows
 

@@ -5,9 +5,11 @@ import pytest
 from skyscrapers.explaining.hints import hint
 from skyscrapers.explaining.nudges import what_to_try, where_to_look
 from skyscrapers.explaining.walkthrough import explain
-from skyscrapers.logic.ladders import TECHNIQUE_KEYS
+from skyscrapers.logic.ladders import TECHNIQUES
+from skyscrapers.model.position import Position
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import as_rows, flatten
+from skyscrapers.search.budget import Budget, Exhausted
 from skyscrapers.solving import solve
 from tests.explaining.paths import minimal, options_of
 
@@ -134,5 +136,19 @@ def test_the_shallow_depths_point_at_the_step_and_keep_its_result(make):
 
 def test_every_technique_has_an_idea_to_offer():
     step = hint(minimal(0, 5)).step
-    for key in TECHNIQUE_KEYS:
+    for key in TECHNIQUES:
         assert len(what_to_try(replace(step, technique=key, name=""))) > 50, key
+
+
+def test_a_wrong_entry_is_one_mistake_however_many_rules_it_breaks():
+    puzzle = Puzzle(3, top=[3, 0, 0], right=[2, 0, 0], entries=[[1, 1, 0], [0, 1, 0], [0, 0, 0]])
+    (mistake,) = hint(puzzle).mistakes
+    assert mistake.where[0] == "r1c2"
+    assert "Row 1 has more than one 1" in mistake.message
+
+
+@pytest.mark.parametrize("key", ["finned-jellyfish", "aic", "als-xz", "line-orders", "too-few"])
+def test_a_slow_finder_stops_when_the_time_is_up(key):
+    puzzle = replace(sudoku(0), top=[3, 3, 0, 0, 0, 0, 0, 0, 0], diagonals=True)
+    with pytest.raises(Exhausted):
+        list(TECHNIQUES[key].find(Position.of(puzzle), Budget(0)))

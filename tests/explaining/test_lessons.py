@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from skyscrapers.explaining.lessons import lessons
 from skyscrapers.explaining.pattern_report import check_pattern, patterns
-from skyscrapers.logic.patterns import PATTERN_FINDERS
+from skyscrapers.explaining.texts import lessons
 from skyscrapers.solving import solve
+from tests.techniques import PATTERN_FINDERS
 
 DOCS = Path(__file__).parents[2] / "docs"
 

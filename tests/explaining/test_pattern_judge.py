@@ -3,10 +3,10 @@ import random
 import pytest
 
 from skyscrapers.explaining.pattern_report import check_pattern, patterns
-from skyscrapers.logic.patterns import PATTERN_FINDERS
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.puzzle import Puzzle
 from tests.pattern_cases import RULES, Definitions, cells_of, marked_at_random, sketch
+from tests.techniques import PATTERN_FINDERS
 
 SKYSCRAPER = "r2c1 r8c1 r8c5 r3c5"
 KITE = "r1c2 r1c7 r2c1 r6c1"

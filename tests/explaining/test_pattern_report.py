@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from skyscrapers.explaining.lessons import lessons
 from skyscrapers.explaining.pattern_report import check_pattern, patterns
+from skyscrapers.explaining.texts import lessons
 from skyscrapers.formats.reading import parse
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.position import Position

@@ -8,9 +8,9 @@ import pytest
 from skyscrapers.explaining import walkthrough
 from skyscrapers.explaining.precheck import precheck_of
 from skyscrapers.explaining.walkthrough import explain
+from skyscrapers.logic.families import FAMILIES
 from skyscrapers.logic.grid.singles import naked_singles
-from skyscrapers.logic.ladders import TECHNIQUE_KEYS, ladder_for
-from skyscrapers.logic.ladders.families import FAMILIES
+from skyscrapers.logic.ladders import TECHNIQUES, ladder_for
 from skyscrapers.logic.technique import Technique
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.position import Position
@@ -100,13 +100,13 @@ def test_a_bad_technique_name_is_an_error(only, words):
 
 
 def test_families_name_only_real_techniques():
-    assert {key for keys in FAMILIES.values() for key in keys} <= set(TECHNIQUE_KEYS)
-    assert not set(FAMILIES) & set(TECHNIQUE_KEYS)
+    assert {key for keys in FAMILIES.values() for key in keys} <= set(TECHNIQUES)
+    assert not set(FAMILIES) & set(TECHNIQUES)
 
 
 def test_uniqueness_is_assumed_only_when_proved_and_never_with_clues():
     def assumes_it(rungs):
-        return any(rung.needs_uniqueness for rung in rungs)
+        return any(rung.key in FAMILIES["uniqueness"] for rung in rungs)
 
     assert assumes_it(precheck_of(sudoku(0), Budget()).ladder())
     assert not assumes_it(ladder_for(sudoku(0)))

@@ -6,20 +6,21 @@ from skyscrapers.explaining.hints import hint
 from skyscrapers.explaining.pattern_report import patterns
 from skyscrapers.explaining.walkthrough import explain
 from skyscrapers.generating import generate
-from skyscrapers.logic.ladders import skyscrapers
-from skyscrapers.logic.patterns import PATTERN_FINDERS
 from skyscrapers.model.position import Position
 from tests.generating.claims import check_claims
+from tests.techniques import PATTERN_FINDERS, rungs_of
 
 ONLY_AVAILABLE = ("dual-two-string-kite", "dual-empty-rectangle", "two-candidate-empty-rectangle")
 QUICK = [
     *[("sudoku", key) for key in ("skyscraper", "two-string-kite", "pointing", "xy-wing")],
+    *[("sudoku", key) for key in ("leftovers", "parity-count")],
+    ("skyscrapers", "must-be-seen"),
     ("sudoku", "two-candidate-empty-rectangle"),
     *[("skyscrapers", key) for key in ("ceiling", "quota-met", "line-orders")],
     *[("skyscrapers", key) for key in ("crossover", "pointing", "x-wing")],
 ]
 EVERY = [("sudoku", key) for key in PATTERN_FINDERS] + [
-    ("skyscrapers", key) for key in (*[rung.key for rung in skyscrapers.RUNGS], "what-if")
+    ("skyscrapers", key) for key in (*[rung.key for rung in rungs_of("skyscrapers")], "what-if")
 ]
 
 

@@ -1,11 +1,11 @@
 """The finders that need no clues, and what their tests share."""
 
-from skyscrapers.logic.ladders.sudoku import RUNGS
-from skyscrapers.logic.patterns import PATTERN_FINDERS
+from skyscrapers.logic.families import FAMILIES
 from skyscrapers.model.values import values_in
+from tests.techniques import PATTERN_FINDERS, rungs_of
 
-FINDERS = {rung.key: rung.find for rung in RUNGS if rung.key not in PATTERN_FINDERS}
-NEED_UNIQUENESS = {rung.key for rung in RUNGS if rung.needs_uniqueness}
+FINDERS = {rung.key: rung.find for rung in rungs_of("sudoku") if rung.key not in PATTERN_FINDERS}
+NEED_UNIQUENESS = set(FAMILIES["uniqueness"])
 
 
 def removed(step):

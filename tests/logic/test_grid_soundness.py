@@ -7,8 +7,6 @@ from itertools import islice
 import pytest
 
 from skyscrapers.formats.reading import parse
-from skyscrapers.logic.ladders.sudoku import RUNGS
-from skyscrapers.logic.patterns import PATTERN_FINDERS
 from skyscrapers.model.position import Position
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import PARK, Candidate, as_rows, flatten, value_bit, values_in
@@ -16,6 +14,7 @@ from skyscrapers.search.budget import Budget
 from skyscrapers.search.engine import find_solutions
 from tests.corpora import corpus_lines, corpus_puzzles
 from tests.logic.grid_finders import FINDERS, NEED_UNIQUENESS, easiest_steps
+from tests.techniques import PATTERN_FINDERS, rungs_of
 
 RULES = [
     {"size": 3},
@@ -166,7 +165,7 @@ def test_published_skyscrapers_variants(stride):
 
 
 def test_the_patterns_finish_the_puzzles_that_need_them():
-    basic = [rung.find for rung in RUNGS if rung.level in ("easy", "medium")]
+    basic = [rung.find for rung in rungs_of("sudoku") if rung.level in ("easy", "medium")]
     for line in corpus_lines("sudoku/needs-patterns.txt"):
         puzzle = parse(line)
         *_, stalled = easiest_steps(Position.of(puzzle), basic)

@@ -6,12 +6,12 @@ import pytest
 
 from skyscrapers.explaining.pattern_report import patterns
 from skyscrapers.formats.reading import parse
-from skyscrapers.logic.patterns import PATTERN_FINDERS
 from skyscrapers.logic.patterns.finding import all_instances
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import cells_in
 from tests.corpora import corpus_lines, corpus_rows
 from tests.pattern_cases import RULES, Definitions, marked_at_random, sketch, summary
+from tests.techniques import PATTERN_FINDERS
 
 LIBRARY_CODES = {
     "0400": "skyscraper",

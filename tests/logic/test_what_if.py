@@ -1,5 +1,6 @@
 import random
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 import pytest
@@ -18,6 +19,8 @@ from tests.explaining.paths import (
     needing_what_if,
     sudokus,
 )
+
+unhurried_what_ifs = partial(what_ifs, budget=Budget())
 
 RULES = {
     "classic": {"size": 6},
@@ -46,7 +49,7 @@ def test_every_substep_follows_by_brute_force(rules):
     positions = (
         stalled(minimal(seed, **rules), "singles,clue-rules,what-if") for seed in range(20)
     )
-    steps = list(what_ifs(next(filter(None, positions))))
+    steps = list(unhurried_what_ifs(next(filter(None, positions))))
     assert any(map(length_of, steps))
     for step in steps:
         assert_valid_what_if(step)
@@ -59,7 +62,7 @@ def test_singles_and_what_if_alone_finish_a_unique_puzzle(rules):
 
 
 def test_the_longer_what_ifs_of_a_position_are_valid_too():
-    steps = list(islice(what_ifs(stalled(needing_what_if())), 40))
+    steps = list(islice(unhurried_what_ifs(stalled(needing_what_if())), 40))
     assert len({step.strikes for step in steps}) == len(steps) > 2
     assert length_of(steps[0]) < length_of(steps[-1])
     for step in steps:
@@ -69,7 +72,7 @@ def test_the_longer_what_ifs_of_a_position_are_valid_too():
 def test_no_single_can_be_left_out():
     puzzles = [minimal(seed, 9, clues=False, boxes=(3, 3)) for seed in range(6)]
     positions = filter(None, (stalled(puzzle, "singles,what-if") for puzzle in puzzles))
-    steps = [step for position in positions for step in what_ifs(position)]
+    steps = [step for position in positions for step in unhurried_what_ifs(position)]
     assert any(len(step.substeps) > 5 for step in steps)
     for step in steps:
         assumption, *singles, _ = step.substeps
@@ -98,7 +101,7 @@ def test_nesting_begins_where_one_assumption_is_not_enough():
     nested = next(step for step in steps if any(inner.substeps for inner in step.substeps))
     assert_valid_what_if(nested)
     assert not has_lost_house(nested.position)
-    assert not list(what_ifs(nested.position, short_only=True))
+    assert not list(unhurried_what_ifs(nested.position, short_only=True))
 
 
 def test_a_line_that_is_not_plainly_lost_is_split_into_cases():
@@ -109,7 +112,7 @@ def test_a_line_that_is_not_plainly_lost_is_split_into_cases():
         position = Position.of(replace(puzzle, candidates=[marks] + [[None] * 7] * 6))
         if has_lost_house(position):
             continue
-        for step in what_ifs(position, short_only=True):
+        for step in unhurried_what_ifs(position, short_only=True):
             assert_valid_what_if(step)
             assert "Every way" not in str(step.to_dict())
             splits += any(substep.substeps for substep in step.substeps)
@@ -117,11 +120,11 @@ def test_a_line_that_is_not_plainly_lost_is_split_into_cases():
 
 
 def test_a_mark_that_some_solution_has_is_never_refuted():
-    assert not list(what_ifs(Position.of(Puzzle(3))))
+    assert not list(unhurried_what_ifs(Position.of(Puzzle(3))))
 
 
 def test_short_only_offers_nothing_long():
-    steps = list(what_ifs(stalled(needing_what_if()), short_only=True))
+    steps = list(unhurried_what_ifs(stalled(needing_what_if()), short_only=True))
     assert steps
     assert all(map(is_short, steps))
 
@@ -139,7 +142,7 @@ def test_the_work_is_counted_and_repeatable():
 def test_the_words_of_a_small_case():
     marks = [[None] * 5 for _ in range(5)]
     marks[0][:2], marks[1][:2] = [[1, 2], [1, 3]], [[1, 4], [3, 4]]
-    steps = what_ifs(Position.of(Puzzle(5, candidates=marks)))
+    steps = unhurried_what_ifs(Position.of(Puzzle(5, candidates=marks)))
     step = next(step for step in steps if step.eliminations == (("r1c1", 1),))
     assert step.text == (
         "Suppose that r1c1 is 1. Then r1c2 is 3 and r2c1 is 4, and after that r2c2 has no mark "

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from skyscrapers.explaining.lessons import lessons
+from skyscrapers.explaining.texts import lessons
 from tests.web.browsing import (
     assert_accessible,
     button,

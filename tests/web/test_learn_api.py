@@ -7,19 +7,19 @@ import pytest
 
 from skyscrapers import Puzzle
 from skyscrapers.api import lessons as routes
-from skyscrapers.explaining.lessons import lessons
-from skyscrapers.explaining.lessons.glossary import glossary
+from skyscrapers.explaining.texts import lessons
 from skyscrapers.lessons.frames import example_frames
+from skyscrapers.lessons.glossary import example_of, glossary
 from skyscrapers.lessons.worked import example_step
-from skyscrapers.logic.clues.judge import CLUE_TECHNIQUES
-from skyscrapers.logic.ladders import TECHNIQUE_KEYS, ladder_for
-from skyscrapers.logic.patterns import PATTERN_FINDERS
+from skyscrapers.logic.clue_judge import CLUE_TECHNIQUES
+from skyscrapers.logic.ladders import TECHNIQUES
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import flatten
 from skyscrapers.solving import solve
+from tests.techniques import PATTERN_FINDERS, finder
 
-ENTRIES = [entry for family in glossary() for entry in family.entries]
+ENTRIES = {key: entry for entries in glossary().values() for key, entry in entries.items()}
 QUICK_TO_MAKE = ("clue-one", "ceiling", "line-orders", "skyscraper", "two-string-kite")
 
 
@@ -36,8 +36,7 @@ def claim_of(step):
 
 
 def assert_every_instance_counts(puzzle, technique):
-    (rung,) = ladder_for(puzzle, only=technique)
-    steps = [step.to_dict() for step in rung.find(Position.of(puzzle))]
+    steps = [step.to_dict() for step in finder(technique)(Position.of(puzzle))]
     assert steps
     for step in steps:
         request = {"puzzle": puzzle.to_dict()} | claim_of(step)
@@ -55,15 +54,15 @@ def test_every_technique_is_listed_once_and_has_a_page():
     contents = routes.contents({})
     entries = [entry for family in contents["glossary"] for entry in family["entries"]]
     listed = [each["technique"] for each in contents["lessons"] + entries]
-    assert sorted(listed) == sorted(TECHNIQUE_KEYS)
+    assert sorted(listed) == sorted(TECHNIQUES)
     for technique in listed:
         page = routes.lesson({"technique": technique})
         assert page["example"]["frames"][-1]["technique"] == technique
 
 
-@pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry.technique)
-def test_a_glossary_example_is_true_of_its_one_solution(entry):
-    step = entry.example
+@pytest.mark.parametrize("technique", ENTRIES)
+def test_a_glossary_example_is_true_of_its_one_solution(technique):
+    step = example_of(technique, ENTRIES[technique])
     (solution,) = map(flatten, solve(step.position.puzzle).solutions)
     assert all(options >> value & 1 for options, value in zip(step.apply().options, solution))
     assert step.apply() != step.position

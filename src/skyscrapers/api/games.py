@@ -22,7 +22,8 @@ from skyscrapers.logic.technique import LEVELS
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.position import Position
 from skyscrapers.model.prose import capitalised
-from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.puzzle import KINDS, Puzzle
+from skyscrapers.model.validation import one_of
 from skyscrapers.model.values import Grid, as_rows
 from skyscrapers.render.scene.picture import name_of
 from skyscrapers.search.budget import Budget
@@ -68,7 +69,7 @@ def levels(body: Json) -> Json:
 
 def generate(body: Json) -> Json:
     request = understood(body, GenerateRequest)
-    options = request.rules | {"difficulty": request.difficulty}
+    options = request.rules | {"difficulty": one_of("difficulty", request.difficulty, LEVELS)}
     with _refusing_when_late(request.time_limit):
         puzzle = generating.generate(**options, seed=request.seed, time_limit=request.time_limit)
     return _game(puzzle, puzzle.meta["solution"], puzzle.meta["difficulty"])
@@ -77,7 +78,8 @@ def generate(body: Json) -> Json:
 def daily(body: Json) -> Json:
     request = understood(body, DailyRequest)
     with _refusing_when_late(request.time_limit):
-        puzzle = generating.daily(request.date, kind=request.kind, time_limit=request.time_limit)
+        kind = one_of("kind", request.kind, KINDS)
+        puzzle = generating.daily(request.date, kind=kind, time_limit=request.time_limit)
     return _game(puzzle, puzzle.meta["solution"], puzzle.meta["difficulty"], puzzle.meta["date"])
 
 

@@ -7,12 +7,12 @@ from time import monotonic
 
 from skyscrapers.api.request import Json, PuzzleRequest, Request, Seconds, understood
 from skyscrapers.api.steps import drawn
-from skyscrapers.explaining.lessons import lessons
-from skyscrapers.explaining.lessons.glossary import Family, glossary
+from skyscrapers.explaining.texts import families, lessons
 from skyscrapers.generating import generate
 from skyscrapers.generating.drills import drill_setting
 from skyscrapers.lessons import drills
 from skyscrapers.lessons.frames import example_frames, near_miss_frames
+from skyscrapers.lessons.glossary import example_of, glossary
 from skyscrapers.lessons.worked import example_step, near_miss_step
 from skyscrapers.logic.step import Change, Step
 from skyscrapers.model.errors import PuzzleError
@@ -51,12 +51,11 @@ def lesson(body: Json) -> Json:
     technique = understood(body, LessonRequest).technique
     if technique in lessons():
         return _lesson(technique)
-    for family in glossary():
-        for entry in family.entries:
-            if entry.technique == technique:
-                example = _example((entry.example,), None)
-                listing = {"technique": technique, "title": entry.title, "idea": entry.idea}
-                return listing | {"family": _family(family), "example": example}
+    for family, entries in glossary().items():
+        if entry := entries.get(technique):
+            example = _example((example_of(technique, entry),), None)
+            listing = {"technique": technique, "title": entry.title, "idea": entry.idea}
+            return listing | {"family": _family(family), "example": example}
     raise PuzzleError(f"there is no lesson on {technique[:60]!r}.")
 
 
@@ -144,8 +143,9 @@ def _listing(technique: str) -> Json:
     return {"technique": technique, "title": lessons()[technique].title}
 
 
-def _family(family: Family) -> Json:
-    entries = [{"technique": entry.technique, "title": entry.title} for entry in family.entries]
+def _family(key: str) -> Json:
+    family = families()[key]
+    entries = [{"technique": each, "title": entry.title} for each, entry in glossary()[key].items()]
     return {"title": family.title, "idea": family.idea, "entries": entries}
 
 

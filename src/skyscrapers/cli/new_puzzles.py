@@ -12,8 +12,8 @@ from skyscrapers.cli import options, status
 from skyscrapers.cli.output import Screen, complain, json_line, printable
 from skyscrapers.cli.progress import ProgressBar
 from skyscrapers.formats.writing import dropped_progress, formats_for, write
-from skyscrapers.generating.recipe import KINDS
-from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.puzzle import KINDS, Puzzle
+from skyscrapers.model.wording import kind_name
 
 _ONE_LINE_FORMATS = ("tatham", "line", "hodoku", "json")
 
@@ -70,7 +70,7 @@ def _described(puzzle: Puzzle, screen: Screen, count: int, with_solution: bool) 
         drawing = side_by_side(scenes, ["Puzzle", "Answer"], **screen._asdict())
     else:
         drawing = to_text(picture(puzzle), **screen._asdict())
-    title = f"{puzzle.size}x{puzzle.size} {puzzle.kind.capitalize()}, {meta['difficulty']}"
+    title = f"{puzzle.size}x{puzzle.size} {kind_name(puzzle)}, {meta['difficulty']}"
     if count > 1:
         title = f"{meta['number']}. {title}"
     origin = meta["date"] if "date" in meta else f"seed {printable(meta['seed'])}"

@@ -10,7 +10,7 @@ from skyscrapers.diagnosis.trials import Trials
 from skyscrapers.model.drawable import Drawable
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.problem import Problem
-from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.puzzle import Puzzle, require_puzzle
 from skyscrapers.model.values import Grid
 from skyscrapers.search.budget import DEFAULT_TIME_LIMIT, Budget, Exhausted
 from skyscrapers.search.engine import find_solutions
@@ -91,6 +91,7 @@ def diagnose(
     >>> diagnose(typed).repairs[0].message
     'Change right 2 from 3 to 2.'
     """
+    require_puzzle(puzzle)
     if limit < 2:
         raise PuzzleError(f"the limit is {limit}: expected 2 or more")
     trials = Trials(puzzle, Budget(time_limit))

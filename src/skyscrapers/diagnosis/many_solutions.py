@@ -54,7 +54,7 @@ def find_additions(trials: Trials, solutions: Sequence[Grid], are_all: bool) -> 
 def find_small_set(trials: Trials, solutions: Sequence[Grid]) -> None:
     """Add numbers until only the first solution is left, then take back those not needed."""
     puzzle, target = trials.puzzle, solutions[0]
-    truths = _unprinted(puzzle, target)
+    truths = {place: value for place, value in _unprinted(puzzle, target).items() if value}
     added: dict[str, int] = {}
     rivals = [_unprinted(puzzle, grid) for grid in solutions[1:]]
     while rivals:
@@ -74,7 +74,7 @@ def find_small_set(trials: Trials, solutions: Sequence[Grid]) -> None:
 def _unprinted(puzzle: Puzzle, solution: Grid) -> dict[str, int]:
     """What a solution has at each place that the puzzle leaves empty. Sudoku has no ring."""
     layout, values = puzzle.layout, flatten(solution)
-    edges = layout.edges if puzzle.kind == "skyscrapers" else ()
+    edges = layout.edges if puzzle.has_ring else ()
     clues = {
         edge.name: puzzle.meaning.read([values[cell] for cell in layout.sight(edge)])
         for edge in edges

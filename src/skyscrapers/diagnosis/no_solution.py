@@ -15,6 +15,7 @@ def find_repairs(trials: Trials) -> list[str]:
             essential.append(place)
             trials.test_all(slips.retypings(puzzle, place, value))
     trials.test_all(slips.misplacements(puzzle))
+    trials.test_all(slips.misdrawn_rules(puzzle))
     return essential
 
 

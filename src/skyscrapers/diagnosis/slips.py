@@ -4,13 +4,15 @@ The weights are judgement, not data: a wrong key is the commonest slip, then a n
 then a whole side. Any edit that leaves a gap in an otherwise full ring is far less likely.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 
-from skyscrapers.diagnosis.repair import Suspect, is_clue, number_at, spoken, suspect
+from skyscrapers.diagnosis.repair import Suspect, is_clue, number_at, suspect
+from skyscrapers.logic.wording import named
 from skyscrapers.model.layout import SIDES, Edge
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.values import values_in
+from skyscrapers.model.region_maps import cell_trades, is_joined
+from skyscrapers.model.values import flatten, values_in
 
 _NEXT_KEY = 1.0
 _OTHER_KEY = 0.8
@@ -18,7 +20,9 @@ _MOVED = 0.7
 _SWAPPED = 0.6
 # Rare, but a chance fit is rarer still, as it takes many numbers to agree.
 _WHOLE_SIDE = 0.75
+_WRONG_PARITY = 0.8
 _STRAY = 0.3
+_WRONG_BORDER = 0.3
 _GAP_IN_FULL_RING = 0.05
 
 
@@ -32,12 +36,12 @@ def retypings(puzzle: Puzzle, place: str, typed: int) -> Iterator[Suspect]:
     for value in possible_values(puzzle, place):
         if value != typed:
             likelihood = _NEXT_KEY if abs(value - typed) == 1 else _OTHER_KEY
-            message = f"Change {place} from {spoken(typed)} to {spoken(value)}."
+            message = f"Change {place} from {named(typed)} to {named(value)}."
             yield suspect(likelihood, message, {place: value})
 
 
-def possible_values(puzzle: Puzzle, place: str) -> tuple[int, ...]:
-    return values_in(puzzle.all_values & ~1 if is_clue(place) else puzzle.all_values)
+def possible_values(puzzle: Puzzle, place: str) -> Sequence[int]:
+    return puzzle.meaning.clues(puzzle.tallest) if is_clue(place) else values_in(puzzle.all_values)
 
 
 def misplacements(puzzle: Puzzle) -> Iterator[Suspect]:
@@ -56,6 +60,31 @@ def misplacements(puzzle: Puzzle) -> Iterator[Suspect]:
         else:
             likelihood, action = _MOVED, f"Move the {number_at(second, b)} to {first}"
         yield suspect(likelihood, f"{action}.", {first: b, second: a})
+
+
+def misdrawn_rules(puzzle: Puzzle) -> Iterator[Suspect]:
+    """An odd or even cell marked wrongly, or two regions that have traded a cell."""
+    names, size = puzzle.layout.cell_names, puzzle.size
+    for cell, sign in puzzle.limits.signs.items() if puzzle.limits else ():
+        place = f"parity {names[cell]}"
+        if isinstance(sign, str):
+            other, value = ("even", 2) if sign == "odd" else ("odd", 1)
+            yield suspect(
+                _WRONG_PARITY, f"Mark {names[cell]} as {other}, not {sign}.", {place: value}
+            )
+        yield suspect(_STRAY, f"Let {names[cell]} take any value.", {place: 0})
+    regions = list(flatten(puzzle.regions or ()))
+    for one, first in enumerate(regions):
+        for other_cell in cell_trades(regions, size, one):
+            traded, second = regions.copy(), regions[other_cell]
+            traded[one], traded[other_cell] = second, first
+            if one < other_cell and all(is_joined(traded, size, c) for c in (one, other_cell)):
+                message = (
+                    f"Redraw a border: move {names[one]} to region {second}, and "
+                    f"{names[other_cell]} to region {first}."
+                )
+                changes = {f"region {names[one]}": second, f"region {names[other_cell]}": first}
+                yield suspect(_WRONG_BORDER, message, changes)
 
 
 def _neighbours(puzzle: Puzzle) -> Iterator[tuple[str, str]]:

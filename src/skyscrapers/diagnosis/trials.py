@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from itertools import islice
 
-from skyscrapers.diagnosis.repair import Edit, Repair, Suspect
+from skyscrapers.diagnosis.repair import Edit, Repair, Suspect, edited
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import Grid
 from skyscrapers.search.budget import Budget
@@ -25,10 +25,10 @@ class Trials:
 
     def solutions(self, changes: Mapping[str, int], limit: int) -> list[Grid]:
         self.budget.spend()
-        edited = self.puzzle.with_numbers(changes)
-        if visible_problems(edited):
+        trial = edited(self.puzzle, changes)
+        if visible_problems(trial):
             return []
-        return list(islice(each_solution(edited, self.budget), limit))
+        return list(islice(each_solution(trial, self.budget), limit))
 
     def test(self, suspect: Suspect) -> list[Grid]:
         """Up to two solutions after the edit, which is kept as a repair if there is just one."""
@@ -37,7 +37,7 @@ class Trials:
         if len(solutions) == 1:
             # One unit goes on the edit, and one on the search's root.
             branches = self.budget.spent - spent - 2
-            if branches and self.puzzle.kind == "skyscrapers":
+            if branches and self.puzzle.has_ring:
                 discount = _NEEDS_SEARCH * (1 + 1 / branches)
                 suspect = suspect._replace(likelihood=suspect.likelihood * discount)
             self._confirmed.setdefault(frozenset(suspect.repair.changes), suspect)

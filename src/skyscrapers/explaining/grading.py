@@ -8,7 +8,7 @@ from skyscrapers.explaining.precheck import precheck_of
 from skyscrapers.explaining.walkthrough import walk
 from skyscrapers.logic.technique import Level
 from skyscrapers.model.drawable import Drawable
-from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.puzzle import Puzzle, require_puzzle
 from skyscrapers.search.budget import DEFAULT_PATH_TIME_LIMIT, Budget
 from skyscrapers.solving import Status
 
@@ -41,6 +41,7 @@ def grade(puzzle: Puzzle, *, time_limit: float | None = DEFAULT_PATH_TIME_LIMIT)
     >>> grade(Puzzle(3, top=[3, 0, 0], left=[2, 0, 1])).difficulty
     'easy'
     """
+    require_puzzle(puzzle)
     return grade_within(puzzle, Budget(time_limit))
 
 

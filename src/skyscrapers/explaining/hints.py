@@ -10,14 +10,15 @@ from skyscrapers.explaining.next_cell import steps_to_a_placement
 from skyscrapers.explaining.nudges import what_to_try, where_to_look
 from skyscrapers.explaining.path import easiest_moves, steps_of
 from skyscrapers.explaining.precheck import MARKS_BIND, VERDICTS, precheck_of
+from skyscrapers.logic.ladders import Rung
 from skyscrapers.logic.step import Change, Step
-from skyscrapers.logic.technique import Level, Technique
+from skyscrapers.logic.technique import Level
 from skyscrapers.logic.what_if import WHAT_IF
 from skyscrapers.model.drawable import Drawable
 from skyscrapers.model.position import Position
 from skyscrapers.model.problem import Problem
 from skyscrapers.model.prose import counted
-from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.puzzle import Puzzle, require_puzzle
 from skyscrapers.model.values import value_bit
 from skyscrapers.search.budget import DEFAULT_TIME_LIMIT, Budget, Exhausted
 from skyscrapers.solving import Status
@@ -80,6 +81,7 @@ def hint(
     >>> result.look.message, result.step.placements
     ('Look along row 3 from the left.', (Change(cell='r3c1', value=3),))
     """
+    require_puzzle(puzzle)
     budget = Budget(time_limit)
     precheck = precheck_of(puzzle, budget)
     status = precheck.status
@@ -99,7 +101,7 @@ def hint(
 def _with_steps(
     result: HintResult,
     position: Position,
-    rungs: Sequence[Technique],
+    rungs: Sequence[Rung],
     budget: Budget,
     all_steps: bool,
 ) -> HintResult:
@@ -123,7 +125,7 @@ def _with_steps(
     return result
 
 
-def _every_step(position: Position, rungs: Iterable[Technique], budget: Budget) -> Iterator[Step]:
+def _every_step(position: Position, rungs: Iterable[Rung], budget: Budget) -> Iterator[Step]:
     """Each technique's steps, once for each effect. What-ifs count only if nothing else does."""
     seen: set[object] = set()
     for rung in rungs:

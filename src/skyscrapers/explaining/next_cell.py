@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from skyscrapers.explaining.path import Move, easiest_moves, steps_of
+from skyscrapers.logic.ladders import Rung
 from skyscrapers.logic.step import Step
-from skyscrapers.logic.technique import Technique
 from skyscrapers.logic.what_if import WHAT_IF
 from skyscrapers.model.position import Position
 from skyscrapers.search.budget import Budget
@@ -14,9 +14,7 @@ _MOST_WHAT_IFS = 8
 _QUICK_LEVELS = ("easy", "medium", "hard")
 
 
-def steps_to_a_placement(
-    first: Step, rungs: Sequence[Technique], budget: Budget
-) -> tuple[Step, ...]:
+def steps_to_a_placement(first: Step, rungs: Sequence[Rung], budget: Budget) -> tuple[Step, ...]:
     """The easiest path from `first` to a placement, less the steps that it can do without."""
     start = first.apply()
     moves: list[Move] = []

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from skyscrapers.logic.ladders import level_of
+from skyscrapers.logic.ladders import Rung, level_of
 from skyscrapers.logic.step import Step
-from skyscrapers.logic.technique import Level, Technique
-from skyscrapers.logic.what_if import WHAT_IF
+from skyscrapers.logic.technique import Level
 from skyscrapers.model.position import Position
 from skyscrapers.search.budget import Budget
 
@@ -14,7 +13,7 @@ from skyscrapers.search.budget import Budget
 class Move(NamedTuple):
     """A step, with the rung that found it."""
 
-    rung: Technique
+    rung: Rung
     step: Step
 
     @property
@@ -22,15 +21,13 @@ class Move(NamedTuple):
         return level_of(self.rung, self.step)
 
 
-def steps_of(rung: Technique, position: Position, budget: Budget) -> Iterator[Step]:
+def steps_of(rung: Rung, position: Position, budget: Budget) -> Iterator[Step]:
     """What one rung finds. Trying a rung is a unit of work; a what-if counts its own as well."""
     budget.spend()
-    if rung.key == WHAT_IF:
-        return rung.find(position, budget)  # type: ignore[call-arg]
-    return rung.find(position)
+    return rung.find(position, budget)
 
 
-def easiest_moves(position: Position, rungs: Sequence[Technique], budget: Budget) -> Iterator[Move]:
+def easiest_moves(position: Position, rungs: Sequence[Rung], budget: Budget) -> Iterator[Move]:
     """Moves until the grid is full or no rung has one. Raises `Exhausted`."""
     while not position.is_full:
         for rung in rungs:
@@ -42,6 +39,6 @@ def easiest_moves(position: Position, rungs: Sequence[Technique], budget: Budget
             return
 
 
-def easiest_path(position: Position, rungs: Sequence[Technique], budget: Budget) -> Iterator[Step]:
+def easiest_path(position: Position, rungs: Sequence[Rung], budget: Budget) -> Iterator[Step]:
     """The steps of `easiest_moves`."""
     return (move.step for move in easiest_moves(position, rungs, budget))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from skyscrapers.logic.marks import values_without_place
 from skyscrapers.logic.step import Step
 from skyscrapers.logic.wording import spoken
 from skyscrapers.model.errors import PuzzleError
@@ -46,21 +47,16 @@ def _dead_ends(position: Position) -> Iterator[Problem]:
     for name, options in zip(layout.cell_names, position.options):
         if not options:
             yield Problem(f"{name} has no candidate left.", (name,))
-    for house in layout.houses:
-        filled = {position.values[cell] for cell in house.cells}
+    for house, value in values_without_place(position):
         empty = tuple(layout.cell_names[cell] for cell in house.cells if not position.values[cell])
-        for value, places in position.places.items():
-            if value not in filled and not places & house.cell_set:
-                lack = f"{house.name} has no place left for {spoken(value)}."
-                yield Problem(capitalised(lack), empty)
+        yield Problem(capitalised(f"{house.name} has no place left for {spoken(value)}."), empty)
 
 
 def advanced(position: Position) -> tuple[Position, tuple[Step, ...]]:
     """Where singles, intersections and subsets run out, and the steps that lead there."""
     # The ladder brings every technique with it, which a plain listing has no use for.
     from skyscrapers.explaining.path import easiest_path
-    from skyscrapers.logic.ladders.sudoku import RUNGS
+    from skyscrapers.logic.ladders import basic_rungs
 
-    basics = [rung for rung in RUNGS if rung.level in ("easy", "medium")]
-    steps = tuple(easiest_path(position, basics, Budget()))
+    steps = tuple(easiest_path(position, basic_rungs(position.puzzle), Budget()))
     return steps[-1].apply() if steps else position, steps

@@ -13,14 +13,15 @@ from skyscrapers.logic.patterns.judge import judge, removal_fault
 from skyscrapers.logic.patterns.judge.cell_lists import cells_named
 from skyscrapers.logic.patterns.telling import step_of
 from skyscrapers.logic.patterns.views import views_of
-from skyscrapers.logic.patterns.wording import NAMES, also_known_as
+from skyscrapers.logic.patterns.wording import PatternKey, also_known_as, pattern_key
 from skyscrapers.logic.step import Step
 from skyscrapers.model.drawable import Drawable
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.position import Position
 from skyscrapers.model.problem import Problem
 from skyscrapers.model.prose import listed
-from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.puzzle import Puzzle, require_puzzle
+from skyscrapers.model.validation import whole
 from skyscrapers.search.budget import DEFAULT_TIME_LIMIT, Budget
 from skyscrapers.solving import Status
 
@@ -86,7 +87,7 @@ def patterns(
     puzzle: Puzzle,
     *,
     digit: int | None = None,
-    technique: str | None = None,
+    technique: PatternKey | None = None,
     two_candidate_er: bool = False,
     advance: bool = False,
     views: bool = False,
@@ -97,6 +98,7 @@ def patterns(
     `advance` first plays singles, intersections and subsets for as long as there is one. `views`
     adds to each step the same move as other techniques. The time limit is for the verdict alone.
     """
+    require_puzzle(puzzle)
     _check_choices(puzzle, digit, technique)
     start = position = sound_position(puzzle)
     status, warnings = verdict_on(start, Budget(time_limit))
@@ -114,7 +116,7 @@ def check_pattern(
     cells: str | Iterable[str],
     digit: int,
     *,
-    technique: str | None = None,
+    technique: PatternKey | None = None,
     removes: str | Iterable[str] | None = None,
     two_candidate_er: bool = False,
     advance: bool = False,
@@ -125,9 +127,11 @@ def check_pattern(
     With `technique` the cells must form that one, and with `removes` it must remove the digit from
     exactly those cells. The other options are those of `patterns`.
     """
+    require_puzzle(puzzle)
     if digit is None:
         raise PuzzleError("a pattern is judged on one digit: say which")
     _check_choices(puzzle, digit, technique)
+    digit = int(digit)
     marked = cells_named(puzzle.layout, cells)
     claimed = None if removes is None else cells_named(puzzle.layout, removes)
     position = sound_position(puzzle)
@@ -145,10 +149,10 @@ def check_pattern(
 
 
 def _check_choices(puzzle: Puzzle, digit: int | None, technique: str | None) -> None:
-    if digit is not None and not (type(digit) is int and 1 <= digit <= puzzle.tallest):
+    if digit is not None and whole(digit) not in range(1, puzzle.tallest + 1):
         raise PuzzleError(f"the digit is {digit!r}: expected 1 to {puzzle.tallest}")
-    if technique not in (None, *NAMES):
-        raise PuzzleError(f"{technique!r} is not a pattern: expected {listed(NAMES, 'or')}")
+    if technique is not None:
+        pattern_key(technique)
 
 
 def _takes_two(technique: str | None, two_candidate_er: bool) -> bool:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from skyscrapers.logic.ladders import ladder_for
-from skyscrapers.logic.technique import Technique
+from skyscrapers.logic.families import keys_named
+from skyscrapers.logic.ladders import Rung, ladder_for
 from skyscrapers.model.position import Position
 from skyscrapers.model.problem import Problem
 from skyscrapers.model.puzzle import Puzzle
@@ -38,10 +38,12 @@ class Precheck(NamedTuple):
         is_as_set = self.marks_bind or not self.puzzle.has_progress
         return Position.of(self.puzzle if is_as_set else self.puzzle.without_progress())
 
-    def ladder(self, only: Iterable[str] | str | None = None) -> tuple[Technique, ...]:
+    def ladder(self, only: Iterable[str] | str | None = None) -> tuple[Rung, ...]:
         # Like a clue, a binding mark can tell apart two ways of filling a rectangle.
         unique = self.status == "unique" and not self.marks_bind
-        return ladder_for(self.puzzle, unique=unique, only=only)
+        return ladder_for(
+            self.puzzle, unique=unique, only=None if only is None else keys_named(only)
+        )
 
 
 def precheck_of(puzzle: Puzzle, budget: Budget) -> Precheck:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import log2
 
 from skyscrapers.explaining.path import Move
-from skyscrapers.logic.grid.chains import CHAIN_FINDERS
+from skyscrapers.logic.ladders import TECHNIQUES
 from skyscrapers.logic.technique import LEVELS, Level
 from skyscrapers.logic.what_if import ORDERS_A_STEP, length_of
 
@@ -28,11 +28,11 @@ def score_of(moves: Sequence[Move]) -> float:
 
 
 def _effort(move: Move) -> float:
-    rung, step = move
+    technique, step = TECHNIQUES[move.rung.key], move.step
     if step.substeps:
         length = length_of(step)
-    elif rung.key in CHAIN_FINDERS:
+    elif technique.family == "chains":
         length = len(step.links) / 2
     else:
         length = len(step.orders) / ORDERS_A_STEP
-    return rung.cost / _PLAINEST * (1 + length / _DOUBLING_LENGTH)
+    return technique.cost / _PLAINEST * (1 + length / _DOUBLING_LENGTH)

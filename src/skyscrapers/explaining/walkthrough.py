@@ -9,14 +9,15 @@ from skyscrapers.explaining.mistakes import find_mistakes
 from skyscrapers.explaining.path import Move, easiest_moves
 from skyscrapers.explaining.precheck import MARKS_BIND, VERDICTS, Precheck, precheck_of
 from skyscrapers.explaining.scoring import difficulty_of, score_of
+from skyscrapers.logic.ladders import Rung
 from skyscrapers.logic.step import Step
-from skyscrapers.logic.technique import Level, Technique
+from skyscrapers.logic.technique import Level
 from skyscrapers.model.checker import is_solution
 from skyscrapers.model.drawable import Drawable
 from skyscrapers.model.position import Position
 from skyscrapers.model.problem import Problem
 from skyscrapers.model.prose import counted
-from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.puzzle import Puzzle, require_puzzle
 from skyscrapers.model.values import Grid, as_rows, flatten, value_bit
 from skyscrapers.search.budget import DEFAULT_PATH_TIME_LIMIT, Budget, Exhausted
 from skyscrapers.solving import Status
@@ -83,6 +84,7 @@ def explain(
     >>> result.solved, result.difficulty
     (True, 'easy')
     """
+    require_puzzle(puzzle)
     budget = Budget(time_limit)
     precheck = precheck_of(puzzle, budget)
     rungs = precheck.ladder(only)
@@ -94,7 +96,7 @@ def explain(
 def walk(
     precheck: Precheck,
     start: Position,
-    rungs: Sequence[Technique],
+    rungs: Sequence[Rung],
     budget: Budget,
     mistakes: tuple[Problem, ...] = (),
 ) -> ExplainResult:

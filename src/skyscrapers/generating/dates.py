@@ -6,12 +6,13 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from skyscrapers.generating.draft import Symmetry
 from skyscrapers.generating.reach import levels_within_reach
 from skyscrapers.generating.recipe import recipe_for
 from skyscrapers.generating.stream import generate
 from skyscrapers.logic.technique import LEVELS, Level
 from skyscrapers.model.errors import PuzzleError
-from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.puzzle import Kind, Puzzle
 
 #: From Monday. A size that cannot reach the day's level gets the hardest that it can.
 _WEEK: tuple[Level, ...] = ("easy", "easy", "medium", "medium", "hard", "hard", "expert")
@@ -22,7 +23,7 @@ _SMALLEST_SYMMETRIC = 9
 def daily(
     date: datetime.date | str | None = None,
     *,
-    kind: str | None = None,
+    kind: Kind | None = None,
     size: int | None = None,
     time_limit: float | None = None,
 ) -> Puzzle:
@@ -35,7 +36,9 @@ def daily(
     recipe = recipe_for({"kind": kind, "size": size})
     kind, size = recipe.kind, recipe.blank.size
     levels = levels_within_reach(kind, recipe.blank, recipe.style)
-    symmetry = "rotational" if kind == "sudoku" and size >= _SMALLEST_SYMMETRIC else None
+    symmetry: Symmetry | None = (
+        "rotational" if kind == "sudoku" and size >= _SMALLEST_SYMMETRIC else None
+    )
     make = partial(generate, kind=kind, size=size, symmetry=symmetry, time_limit=time_limit)
     # Every day must have its puzzle, so a search that gives up starts again a level lower.
     for level in reversed(levels[1 : LEVELS.index(_WEEK[day.weekday()]) + 1]):

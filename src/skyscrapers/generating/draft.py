@@ -1,24 +1,25 @@
 """A puzzle in the making: an answer, and which of its numbers are printed.
 
-Clues and givens are alike here. Both are *spots* on a board two cells wider than the grid,
+Clues and givens are alike here. Both are *places* on a board two cells wider than the grid,
 numbered in reading order, so one set of turns and flips serves both.
 """
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from typing import Self, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 from skyscrapers.model.position import Position
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import Candidate, Grid, as_rows, flatten
 
-Spot: TypeAlias = int
-#: Spots that a symmetry prints all together or not at all.
-Group: TypeAlias = frozenset[Spot]
+Place: TypeAlias = int
+#: Places that a symmetry prints all together or not at all.
+Group: TypeAlias = frozenset[Place]
 
+Symmetry: TypeAlias = Literal["none", "rotational", "quarter-turn", "mirror", "diagonal", "full"]
 #: Each symmetry's members, as indexes into `images`.
-SYMMETRIES = {
+SYMMETRIES: dict[Symmetry, tuple[int, ...]] = {
     "none": (0,),
     "rotational": (0, 2),
     "quarter-turn": (0, 1, 2, 3),
@@ -55,7 +56,7 @@ def ringed(blank: Puzzle, grid: Grid, *, givens: Grid = ()) -> Puzzle:
 
 
 @dataclass(frozen=True)
-class Spots:
+class Places:
     """The groups of one size of board under one symmetry."""
 
     clues: tuple[Group, ...]
@@ -65,24 +66,24 @@ class Spots:
 
 
 @cache
-def spots_of(size: int, symmetry: str) -> Spots:
+def places_of(size: int, symmetry: Symmetry) -> Places:
     board = as_rows(range((size + 2) ** 2), size + 2)
     moved = images(board)
-    groups = [frozenset([moved[way][spot] for way in SYMMETRIES[symmetry]]) for spot in moved[0]]
+    groups = [frozenset([moved[way][place] for way in SYMMETRIES[symmetry]]) for place in moved[0]]
     inside = flatten(row[1:-1] for row in board[1:-1])
     ring = flatten([board[0][1:-1], board[-1][1:-1], *[(row[0], row[-1]) for row in board[1:-1]]])
-    of_cell = tuple([groups[spot] for spot in inside])
-    clues = dict.fromkeys(groups[spot] for spot in ring)
-    return Spots(tuple(clues), tuple(dict.fromkeys(of_cell)), of_cell)
+    of_cell = tuple([groups[place] for place in inside])
+    clues = dict.fromkeys(groups[place] for place in ring)
+    return Places(tuple(clues), tuple(dict.fromkeys(of_cell)), of_cell)
 
 
 @dataclass(frozen=True)
 class Draft:
     blank: Puzzle
     solution: Grid
-    #: The number that each spot would show.
+    #: The number that each place would show.
     numbers: tuple[int, ...]
-    printed: frozenset[Spot] = frozenset()
+    printed: frozenset[Place] = frozenset()
 
     @classmethod
     def of(cls, blank: Puzzle, solution: Grid) -> Self:
@@ -91,16 +92,23 @@ class Draft:
     @cached_property
     def puzzle(self) -> Puzzle:
         shown = [0] * len(self.numbers)
-        for spot in self.printed:
-            shown[spot] = self.numbers[spot]
+        for place in self.printed:
+            shown[place] = self.numbers[place]
         top, *rows, bottom = as_rows(shown, self.blank.size + 2)
+        givens = [row[1:-1] for row in rows]
+        # A given shows its own parity.
+        allowed = [
+            [None if given else values for given, values in zip(*both)]
+            for both in zip(givens, self.blank.allowed or ())
+        ]
         return replace(
             self.blank,
+            allowed=allowed,
             top=top[1:-1],
             bottom=bottom[1:-1],
             left=[row[0] for row in rows],
             right=[row[-1] for row in rows],
-            givens=[row[1:-1] for row in rows],
+            givens=givens,
         )
 
     def showing(self, *groups: Group) -> Self:
@@ -114,7 +122,7 @@ class Draft:
 
     def revealed(self, position: Position, group: Group) -> Position:
         """The position with the cells of a group filled in from the answer."""
-        cells = [divmod(spot, self.blank.size + 2) for spot in sorted(group)]
+        cells = [divmod(place, self.blank.size + 2) for place in sorted(group)]
         fills = [
             Candidate((r - 1) * self.blank.size + c - 1, self.solution[r - 1][c - 1])
             for r, c in cells
@@ -122,11 +130,12 @@ class Draft:
         return position.after(fill for fill in fills if not position.values[fill.cell])
 
     def strength(self, group: Group) -> int:
-        """How much a group gives away. High numbers give most, and a clue of 1."""
+        """How much a group gives away. High numbers give most, and the lowest clue."""
         width = self.blank.size + 2
-        spot = min(group)
-        is_clue = not all(0 < line < width - 1 for line in divmod(spot, width))
-        return width if is_clue and self.numbers[spot] == 1 else self.numbers[spot]
+        place = min(group)
+        is_clue = not all(0 < line < width - 1 for line in divmod(place, width))
+        is_lowest = self.numbers[place] in self.blank.meaning.clues(self.blank.tallest)[:1]
+        return width if is_clue and is_lowest else self.numbers[place]
 
     def thinned(self, groups: Sequence[Group], holds: Callable[[Puzzle], bool]) -> Self:
         """Hide each of the groups in turn, unless the puzzle would no longer pass `holds`.

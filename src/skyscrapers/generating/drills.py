@@ -1,22 +1,17 @@
 """Drills: where each technique is best met, and the moment at which a path calls for it."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from skyscrapers.explaining.path import Move
-from skyscrapers.logic.ladders import TECHNIQUE_KEYS, skyscrapers, sudoku
-from skyscrapers.logic.ladders.families import keys_named
-from skyscrapers.logic.patterns import PATTERN_FINDERS
-from skyscrapers.logic.technique import Level, Technique
-from skyscrapers.logic.what_if import WHAT_IF
+from skyscrapers.logic.families import keys_named
+from skyscrapers.logic.ladders import TECHNIQUES, Rung
+from skyscrapers.logic.technique import Level
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.position import Position
 from skyscrapers.model.prose import listed
-
-_LEVELS_OF: dict[str, dict[str, Level]] = {
-    "skyscrapers": {rung.key: rung.level for rung in skyscrapers.RUNGS} | {WHAT_IF: "expert"},
-    "sudoku": {rung.key: rung.level for rung in sudoku.RUNGS} | {WHAT_IF: "extreme"},
-}
+from skyscrapers.model.puzzle import Kind
+from skyscrapers.search.budget import Budget
 
 #: Whatever these find, plainer patterns find too, so it is enough that one is there to be seen.
 _NEVER_NEEDED = ("dual-two-string-kite", "dual-empty-rectangle", "two-candidate-empty-rectangle")
@@ -32,46 +27,54 @@ _SIZES = {
 }
 _BEST_IN_HARD_PUZZLES = ("naked-triple", "hidden-triple")
 
+#: How to ask for each rule that a technique may need.
+_OPTIONS_FOR: dict[str, dict[str, Any]] = {
+    "houses": {"boxes": True},
+    "diagonals": {"diagonals": True},
+    "regions": {"regions": True},
+    "allowed": {"parity": True},
+    "sum": {"clue_kind": "sum"},
+}
+
 
 class DrillSetting(NamedTuple):
-    kind: str
+    kind: Kind
     #: The technique's own level, and the level of puzzle in which to look for it.
     least: Level
     usual: Level
     size: int
-    #: `boxes` or `diagonals`, for a technique that cannot do without them.
-    variant: str | None
+    #: The options for the rule that the technique cannot do without, if there is one.
+    rule: Mapping[str, Any]
 
 
 def technique_named(name: str) -> str:
-    keys = keys_named([name], TECHNIQUE_KEYS)
-    members = [key for key in TECHNIQUE_KEYS if key in keys]
+    keys = keys_named([name])
+    members = [key for key in TECHNIQUES if key in keys]
     if len(members) > 1:
         raise PuzzleError(f"{name} is a family of techniques: choose {listed(members, 'or')}")
     return members[0]
 
 
-def drill_setting(technique: str, kind: str | None) -> DrillSetting:
-    """With no `kind`, a technique that plain Skyscrapers never calls for is drilled in Sudoku."""
-    is_for_variants = technique in skyscrapers.VARIANT_KEYS
+def drill_setting(key: str, kind: Kind | None) -> DrillSetting:
+    """With no `kind`, a technique that needs more houses or limited cells is drilled in Sudoku."""
+    technique = TECHNIQUES[key]
     if kind is None:
-        is_plain = technique in _LEVELS_OF["skyscrapers"] and not is_for_variants
-        kind = "skyscrapers" if is_plain else "sudoku"
-    if technique not in _LEVELS_OF[kind]:
+        is_for_sudoku = technique.sudoku and (technique.needs or not technique.skyscrapers)
+        kind = "sudoku" if is_for_sudoku else "skyscrapers"
+    if not (level := technique.level_in(kind)):
         raise PuzzleError(
-            f"{technique} is not used in {kind.capitalize()}: leave out the kind, or change it"
+            f"{key} is not used in {kind.capitalize()}: leave out the kind, or change it"
         )
-    level = _LEVELS_OF[kind][technique]
-    size = 9 if kind == "sudoku" else _SIZES.get(technique, 5 if level == "easy" else 6)
-    variant = "diagonals" if technique == "crossover" else "boxes" if is_for_variants else None
-    is_raised = kind != "sudoku" and technique in _BEST_IN_HARD_PUZZLES
-    return DrillSetting(kind, level, "hard" if is_raised else level, size, variant)
+    size = 9 if kind == "sudoku" else _SIZES.get(key, 5 if level == "easy" else 6)
+    rule = _OPTIONS_FOR[technique.needs[0]] if technique.needs else {}
+    is_raised = kind != "sudoku" and key in _BEST_IN_HARD_PUZZLES
+    return DrillSetting(kind, level, "hard" if is_raised else level, size, rule)
 
 
-def rungs_as_far_as(technique: str, ladder: Sequence[Technique]) -> Sequence[Technique]:
+def rungs_as_far_as(technique: str, ladder: Sequence[Rung]) -> Sequence[Rung]:
     """The rungs to hunt with: the harder ones of the technique's level only cost time."""
-    place = [rung.key for rung in ladder].index(technique)
-    return ladder[: place + 1] if ladder[place].level == ladder[-1].level else ladder
+    index = [rung.key for rung in ladder].index(technique)
+    return ladder[: index + 1] if ladder[index].level == ladder[-1].level else ladder
 
 
 def moment_for(technique: str, moves: Sequence[Move]) -> Position | None:
@@ -82,6 +85,6 @@ def moment_for(technique: str, moves: Sequence[Move]) -> Position | None:
     if technique in _NEVER_NEEDED:
         for rung, step in moves:
             is_stalled = rung.level not in ("easy", "medium")
-            if is_stalled and next(PATTERN_FINDERS[technique](step.position), None):
+            if is_stalled and next(TECHNIQUES[technique].find(step.position, Budget()), None):
                 return step.position
     return None

@@ -1,5 +1,7 @@
 """Full grids, drawn evenly from all that the rules allow."""
 
+from dataclasses import replace
+
 from skyscrapers.generating.chance import Dice, Effort
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import PARK, Grid, as_rows, flatten, value_bit, values_in
@@ -9,18 +11,22 @@ _NODES_A_SEARCH = 600
 _MOST_COMPLETIONS = 200
 
 
-def random_grid(blank: Puzzle, dice: Dice, effort: Effort) -> Grid:
-    """A grid that keeps the rules of `blank`, a puzzle with no numbers."""
-    if blank.boxes or blank.diagonals:
-        grid = _pinned(
-            Puzzle(blank.size, boxes=blank.boxes, diagonals=blank.diagonals), dice, effort
-        )
+def random_grid(blank: Puzzle, dice: Dice, effort: Effort, known: Grid | None = None) -> Grid:
+    """A grid that keeps the rules of `blank`, a puzzle with no numbers.
+
+    Where grids are hard to come by, a `known` one with no parks is the one to start from.
+    """
+    has_more_houses = bool(blank.layout.rules)
+    if known:
+        grid = known
+    elif has_more_houses:
+        grid = _pinned(replace(blank, parks=0, clue_kind="count"), dice, effort)
     else:
         grid = latin_square(blank.size, dice)
     names = [0, *dice.shuffled([*range(1, blank.tallest + 1), *[PARK] * blank.parks])]
     grid = as_rows([names[value] for value in flatten(grid)], blank.size)
     # Pinning favours some grids a little, and so does merging several heights into parks.
-    if blank.boxes or blank.diagonals or blank.parks > 1:
+    if has_more_houses or blank.parks > 1:
         for _ in range(blank.size):
             grid = stirred(blank, grid, dice, effort)
     return grid

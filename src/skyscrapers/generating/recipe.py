@@ -1,53 +1,59 @@
 """What is asked for: the options checked, with a default for each that was left out."""
 
-import reprlib
-from collections.abc import Collection
 from dataclasses import dataclass
-from math import isqrt
-from typing import TypedDict, TypeVar, Unpack
+from typing import Any, Literal, TypeAlias, TypedDict, Unpack, cast, get_args
 
-from skyscrapers.generating.draft import SYMMETRIES
-from skyscrapers.generating.drills import drill_setting, technique_named
+from skyscrapers.generating.draft import SYMMETRIES, Symmetry
+from skyscrapers.generating.drills import DrillSetting, drill_setting, technique_named
 from skyscrapers.generating.reach import check_room, levels_within_reach, usual_level
+from skyscrapers.logic.ladders import TECHNIQUES
 from skyscrapers.logic.technique import LEVELS, Level
 from skyscrapers.logic.what_if import WHAT_IF
 from skyscrapers.model.errors import PuzzleError
-from skyscrapers.model.prose import counted, listed
-from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.prose import listed
+from skyscrapers.model.puzzle import KINDS, Kind, Puzzle
+from skyscrapers.model.rules.houses import squarest_boxes
+from skyscrapers.model.rules.meanings import COUNT, ClueKind
+from skyscrapers.model.validation import flag, one_of, whole
 
-KINDS = ("skyscrapers", "sudoku")
-STYLES = ("sparse", "all-clues", "no-givens")
+Style: TypeAlias = Literal["sparse", "all-clues", "no-givens"]
+STYLES: tuple[Style, ...] = get_args(Style)
 
 _LARGEST_DUG_DEEP = 6
 _USUAL_SIZES = {"skyscrapers": 5, "sudoku": 9}
-
-Word = TypeVar("Word", bound=str)
 
 
 class Options(TypedDict, total=False):
     """What describes a puzzle. None is the same as leaving an option out."""
 
-    kind: str | None
+    kind: Kind | None
     size: int | None
-    difficulty: str | None
+    difficulty: Level | None
     technique: str | None
-    style: str | None
-    symmetry: str | None
+    style: Style | None
+    symmetry: Symmetry | None
     parks: int | None
     diagonals: bool | None
     #: Rows and columns of a box, or True for the squarest that fit.
     boxes: tuple[int, int] | bool | None
+    clue_kind: ClueKind | None
+    #: Irregular regions, which are drawn afresh for each puzzle.
+    regions: bool | None
+    #: Some cells marked as odd or even.
+    parity: bool | None
 
 
 @dataclass(frozen=True)
 class Recipe:
-    kind: str
-    #: The size and the rules, with no numbers.
+    kind: Kind
+    #: The size and the rules, with no numbers, and without those that are drawn for each puzzle.
     blank: Puzzle
     level: Level
     technique: str | None
-    style: str
-    symmetry: str
+    style: Style
+    symmetry: Symmetry
+    has_regions: bool
+    has_parity: bool
 
     @property
     def is_hunt(self) -> bool:
@@ -63,11 +69,11 @@ class Recipe:
 
     def __str__(self) -> str:
         """As in a sentence: `hard 6x6 Skyscrapers with 1 park and no givens`."""
-        blank = self.blank
+        blank, implied = self.blank, ("count", "boxes") if self.kind == "sudoku" else ("count",)
         features = [
-            self.kind != "sudoku" and blank.boxes and "boxes",
-            blank.diagonals and "diagonals",
-            blank.parks and counted(blank.parks, "park"),
+            *[rule.name for rule in blank.rules if rule.key not in implied],
+            self.has_regions and "regions",
+            self.has_parity and "odd and even cells",
             self.style != "sparse" and self.style.replace("-", " "),
             self.symmetry != "none" and f"{self.symmetry} symmetry",
         ]
@@ -93,25 +99,35 @@ def obstacle(**options: Unpack[Options]) -> str | None:
 def recipe_for(options: Options) -> Recipe:
     if unknown := options.keys() - Options.__optional_keys__:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-    kind = _one_of("kind", options.get("kind"), KINDS)
+    kind = one_of("kind", options.get("kind"), KINDS)
     technique = options.get("technique")
     setting = None
     if technique is not None:
         technique = technique_named(technique)
         setting = drill_setting(technique, kind)
         kind = setting.kind
-        options = _with_defaults(options, setting.size, setting.variant)
+        options = _with_defaults(options, setting)
     kind = kind or "skyscrapers"
-    blank = _blank(kind, options)
+    has_regions = flag("regions", options.get("regions"))
+    has_parity = flag("parity", options.get("parity"))
+    blank = _blank(kind, options, has_regions)
     check_room(blank, technique)
-    style = _one_of("style", options.get("style"), STYLES) or "sparse"
-    if kind == "sudoku" and (style != "sparse" or blank.parks):
+    style = one_of("style", options.get("style"), STYLES) or STYLES[0]
+    if kind == "sudoku" and (style != "sparse" or blank.parks or blank.meaning is not COUNT):
         raise PuzzleError("Sudoku has no clues or parks: for those, ask for Skyscrapers with boxes")
+    if (
+        technique
+        and kind != "sudoku"
+        and not blank.meaning.is_among(TECHNIQUES[technique].sound_under)
+    ):
+        raise PuzzleError(f"{technique} is not used with {blank.meaning.name}")
+    if technique and has_parity and "allowed" not in TECHNIQUES[technique].sound_under:
+        raise PuzzleError(f"{technique} is not used with odd and even cells")
     levels = levels_within_reach(kind, blank, style)
     least, usual = (setting.least, setting.usual) if setting else ("easy", usual_level(kind, blank))
-    level = _one_of("difficulty", options.get("difficulty"), LEVELS) or usual
-    symmetry = _one_of("symmetry", options.get("symmetry"), SYMMETRIES) or "none"
-    recipe = Recipe(kind, blank, level, technique, style, symmetry)
+    level = one_of("difficulty", options.get("difficulty"), LEVELS) or usual
+    symmetry = one_of("symmetry", options.get("symmetry"), SYMMETRIES) or "none"
+    recipe = Recipe(kind, blank, level, technique, style, symmetry, has_regions, has_parity)
     if LEVELS.index(level) < LEVELS.index(least):
         raise PuzzleError(f"a puzzle that needs {technique} is at least {least}, never {level}")
     if level not in levels:
@@ -120,45 +136,30 @@ def recipe_for(options: Options) -> Recipe:
     return recipe
 
 
-def _with_defaults(options: Options, size: int, variant: str | None) -> Options:
-    """A drill's own size and variant, as far as the options leave them open."""
-    options = options.copy()
+def _with_defaults(options: Options, setting: DrillSetting) -> Options:
+    """A drill's own size and rule, as far as the options leave them open."""
+    filled: dict[str, Any] = dict(options)
     if options.get("size") is None and not isinstance(options.get("boxes"), tuple | list):
-        options["size"] = size
-    if variant == "diagonals":
-        options["diagonals"] = True
-    elif variant == "boxes":
-        options["boxes"] = options.get("boxes") or True
-    return options
+        filled["size"] = setting.size
+    for name, value in setting.rule.items():
+        if not (name == "boxes" and options.get("regions")):
+            filled[name] = filled.get(name) or value
+    return cast(Options, filled)
 
 
-def _blank(kind: str, options: Options) -> Puzzle:
-    size, boxes = options.get("size"), options.get("boxes") or kind == "sudoku"
+def _blank(kind: Kind, options: Options, has_regions: bool) -> Puzzle:
+    size, boxes = options.get("size"), options.get("boxes")
+    boxes = boxes or (kind == "sudoku" and not has_regions)
     if size is None:
         match boxes:
-            case [int(rows), int(columns)]:
+            case [rows, columns] if whole(rows) and whole(columns):
                 size = rows * columns
             case _:
-                size = 6 if boxes and kind != "sudoku" else _USUAL_SIZES[kind]
+                size = 6 if (boxes or has_regions) and kind != "sudoku" else _USUAL_SIZES[kind]
     return Puzzle(
         size,
-        boxes=_squarest_boxes(Puzzle(size).size) if boxes is True else boxes or None,
+        boxes=squarest_boxes(Puzzle(size).size) if boxes is True else boxes or None,
         diagonals=bool(options.get("diagonals")),
         parks=options.get("parks") or 0,
+        clue_kind=options.get("clue_kind") or "count",
     )
-
-
-def _squarest_boxes(size: int) -> tuple[int, int]:
-    for rows in range(isqrt(size), 1, -1):
-        if size % rows == 0:
-            return rows, size // rows
-    raise PuzzleError(f"a {size}x{size} grid has no boxes: choose a size such as 4, 6, 8 or 9")
-
-
-def _one_of(name: str, given: object, choices: Collection[Word]) -> Word | None:
-    if given is None:
-        return None
-    for choice in choices:
-        if choice == str(given).lower():
-            return choice
-    raise PuzzleError(f"{name} is {reprlib.repr(given)}: expected {listed(choices, 'or')}")

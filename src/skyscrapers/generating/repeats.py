@@ -4,6 +4,8 @@ from hashlib import blake2b
 
 from skyscrapers.generating.draft import board_of, images
 from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.region_maps import numbered_in_order
+from skyscrapers.model.values import as_rows
 
 # With 8 MB, one new puzzle in forty is skipped by the time that a batch has eight million.
 _BITS = 1 << 26
@@ -12,15 +14,15 @@ _PROBES = 4
 
 def fingerprint(puzzle: Puzzle) -> bytes:
     """The same for a puzzle's turns and flips, and in Sudoku for any renaming of its digits."""
-    forms = images(board_of(puzzle))
-    if puzzle.kind == "sudoku":
-        forms = list(map(_renamed_in_order, forms))
-    return blake2b(repr(min(forms)).encode(), digest_size=4 * _PROBES).digest()
-
-
-def _renamed_in_order(digits: tuple[int, ...]) -> tuple[int, ...]:
-    names = {0: 0}
-    return tuple([names.setdefault(digit, len(names)) for digit in digits])
+    forms = [list(form) for form in images(board_of(puzzle))]
+    if puzzle.kind == "sudoku" and not puzzle.limits:
+        forms = list(map(numbered_in_order, forms))
+    if puzzle.regions:
+        forms = [a + numbered_in_order(b) for a, b in zip(forms, images(puzzle.regions))]
+    if puzzle.limits:
+        limits = images(as_rows(puzzle.cell_values, puzzle.size))
+        forms = [a + list(b) for a, b in zip(forms, limits)]
+    return blake2b(repr(tuple(min(forms))).encode(), digest_size=4 * _PROBES).digest()
 
 
 class Seen:

@@ -7,13 +7,12 @@ from typing import NamedTuple
 
 from skyscrapers.explaining.scoring import difficulty_of
 from skyscrapers.generating.chance import Dice, Effort
-from skyscrapers.generating.draft import Draft, spots_of
+from skyscrapers.generating.draft import Draft, places_of
 from skyscrapers.generating.drills import moment_for, rungs_as_far_as
 from skyscrapers.generating.recipe import Recipe
 from skyscrapers.generating.thinning import Thinner
 from skyscrapers.generating.walks import Walk
-from skyscrapers.logic.ladders import ladder_for
-from skyscrapers.logic.technique import Technique
+from skyscrapers.logic.ladders import Rung, ladder_for
 from skyscrapers.model.position import Position
 from skyscrapers.search.propagation import Propagation
 
@@ -37,7 +36,7 @@ class Setting(NamedTuple):
 class Setter:
     def __init__(self, recipe: Recipe, dice: Dice, effort: Effort) -> None:
         self._recipe, self._dice, self._effort = recipe, dice, effort
-        self._spots = spots_of(recipe.blank.size, recipe.symmetry)
+        self._places = places_of(recipe.blank.size, recipe.symmetry)
         self._thinner = Thinner(recipe, dice, effort)
         self._may_add_givens = recipe.style != "no-givens"
 
@@ -68,15 +67,15 @@ class Setter:
 
     def _eased(self, draft: Draft, path: Walk) -> Setting | None:
         while not path.end.is_full and self._may_add_givens:
-            draft = draft.showing(self._spots.of_cell[self._dice.pick(path.empty_cells)])
+            draft = draft.showing(self._places.of_cell[self._dice.pick(path.empty_cells)])
             path = self._path(draft)
         return Setting(draft, path) if self._suits(path) else None
 
     def _hardened(self, draft: Draft) -> Setting | None:
-        recipe, spots = self._recipe, self._spots
+        recipe, places = self._recipe, self._places
         if recipe.kind == "sudoku" or recipe.digs_deep:
             return None
-        groups = spots.givens + (() if recipe.style == "all-clues" else spots.clues)
+        groups = places.givens + (() if recipe.style == "all-clues" else places.clues)
         for group in self._dice.shuffled(draft.shown_among(groups)):
             trial = draft.hiding(group)
             propagation = Propagation(trial.puzzle, self._effort.budget())
@@ -104,7 +103,7 @@ class Setter:
         for _ in range(_DESCENTS_A_DRAFT * self._may_add_givens):
             trial, path = draft, first
             while not path.end.is_full:
-                group = self._spots.of_cell[self._dice.pick(path.empty_cells)]
+                group = self._places.of_cell[self._dice.pick(path.empty_cells)]
                 trial = trial.showing(group)
                 path = Walk.starting_at(trial.revealed(path.end, group), rungs, self._effort)
                 if moment_for(technique, path.moves):
@@ -119,7 +118,7 @@ class Setter:
                 return setting
         return None
 
-    def _ladder(self, draft: Draft) -> tuple[Technique, ...]:
+    def _ladder(self, draft: Draft) -> tuple[Rung, ...]:
         return ladder_for(draft.puzzle, unique=True, up_to=self._recipe.level)
 
     def _path(self, draft: Draft) -> Walk:
@@ -129,6 +128,7 @@ class Setter:
         recipe = self._recipe
         return (
             path.end.is_full
+            and recipe.has_parity == bool(path.end.puzzle.limits)
             and difficulty_of(path.moves) == recipe.level
             and (not recipe.technique or moment_for(recipe.technique, path.moves) is not None)
         )

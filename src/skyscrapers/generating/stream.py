@@ -16,6 +16,7 @@ from skyscrapers.generating.setter import Setter
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.prose import counted
 from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.validation import whole
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -38,8 +39,8 @@ def generate(
     """A new puzzle, with its solution and grade under `meta`.
 
     The options are `kind`, `size`, `difficulty`, `technique`, `style`, `symmetry`, `parks`,
-    `diagonals` and `boxes`. A request that cannot be met raises `PuzzleError`, and running out
-    of time raises `TimeoutError`.
+    `diagonals`, `boxes`, `clue_kind`, `regions` and `parity`. A request that cannot be met raises
+    `PuzzleError`, and running out of time raises `TimeoutError`.
 
     >>> puzzle = generate(size=5, difficulty="hard", seed=1)
     >>> puzzle.size, puzzle.meta["difficulty"]
@@ -63,15 +64,19 @@ def generate_many(
     `executor` and `in_flight` spread the work as in `batch`, and never change the puzzles.
     `time_limit` is for each one.
     """
-    if type(count) is not int or count < 0:
+    if whole(count) is None or count < 0:
         raise PuzzleError(f"count is {reprlib.repr(count)}: expected a whole number")
     if seed is None:
         seed = SystemRandom().randrange(_SEEDS)
-    elif type(seed) not in (int, str):
+    elif whole(seed) is not None:
+        seed = int(seed)
+    elif not isinstance(seed, str):
         raise PuzzleError(f"seed is {reprlib.repr(seed)}: expected a whole number or a string")
     recipe = recipe_for(options)
     make = partial(_make, recipe, seed, steps, time_limit)
-    return _different(count, recipe, partial(batch, make, executor=executor, in_flight=in_flight))
+    return _different(
+        int(count), recipe, partial(batch, make, executor=executor, in_flight=in_flight)
+    )
 
 
 def _different(

@@ -4,17 +4,21 @@ Quick probes decide what may go, so the draft is unique but only near the level 
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil
 from typing import NamedTuple
 
 from skyscrapers.generating.chance import Dice, Effort
-from skyscrapers.generating.draft import Draft, Group, ringed, spots_of
+from skyscrapers.generating.draft import Draft, Group, places_of, ringed
 from skyscrapers.generating.grids import random_grid, stirred
 from skyscrapers.generating.recipe import Recipe
+from skyscrapers.generating.regions import random_regions
 from skyscrapers.generating.walks import Walk
 from skyscrapers.logic.ladders import ladder_for
 from skyscrapers.model.position import Position
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.values import Grid
+from skyscrapers.model.rules.values import parity_values
+from skyscrapers.model.values import PARK, Grid, as_rows, flatten
 from skyscrapers.search.budget import Budget
 from skyscrapers.search.engine import find_solutions
 from skyscrapers.search.propagation import Propagation, doubt_in
@@ -23,6 +27,8 @@ _NODES_TO_PROVE = 100
 _THINNINGS_A_GRID = 10
 # The share of its numbers that an easy puzzle may lose, so that a beginner has many ways in.
 _EASY_LOSSES = {"skyscrapers": 0.4, "sudoku": 0.6}
+#: The share of the cells that are marked as odd or even.
+_PARITY_SHARES = {"skyscrapers": 0.2, "sudoku": 0.4}
 
 
 class Thinner(NamedTuple):
@@ -32,20 +38,43 @@ class Thinner(NamedTuple):
 
     def draft(self) -> Draft | None:
         recipe = self.recipe
-        spots = spots_of(recipe.blank.size, recipe.symmetry)
-        grid = random_grid(recipe.blank, self.dice, self.effort)
+        places = places_of(recipe.blank.size, recipe.symmetry)
+        if not (drawn := self._rules_and_answer()):
+            return None
+        draft = Draft.of(*drawn)
         if recipe.kind == "sudoku":
-            return self._sudoku(Draft.of(recipe.blank, grid).showing(*spots.givens), spots.givens)
-        if recipe.style == "no-givens":
-            if not (told := self._told_by_its_clues(grid)):
-                return None
-            draft = Draft.of(recipe.blank, told).showing(*spots.clues)
-        else:
-            draft = Draft.of(recipe.blank, grid).showing(*spots.clues, *spots.givens)
-            draft = draft.thinned(self._in_order(draft, spots.givens), self._holds)
+            return self._sudoku(draft.showing(*places.givens), places.givens)
+        draft = draft.showing(*places.clues)
+        if recipe.style != "no-givens":
+            draft = draft.showing(*places.givens)
+            draft = draft.thinned(self._in_order(draft, places.givens), self._holds)
         if recipe.style == "all-clues":
             return draft
-        return draft.thinned(self._losable(draft, spots.clues), self._holds)
+        return draft.thinned(self._losable(draft, places.clues), self._holds)
+
+    def _rules_and_answer(self) -> tuple[Puzzle, Grid] | None:
+        recipe, blank, known = self.recipe, self.recipe.blank, None
+        if recipe.has_regions:
+            if not (drawn := random_regions(blank, self.dice, self.effort)):
+                return None
+            blank, known = drawn
+        grid: Grid | None = random_grid(blank, self.dice, self.effort, known)
+        if grid and recipe.style == "no-givens":
+            grid = self._told_by_its_clues(blank, grid)
+        if not grid:
+            return None
+        return self._with_parity(blank, grid) if recipe.has_parity else blank, grid
+
+    def _with_parity(self, blank: Puzzle, grid: Grid) -> Puzzle:
+        places = places_of(blank.size, self.recipe.symmetry)
+        groups = self.dice.shuffled(places.givens)
+        marked = groups[: ceil(_PARITY_SHARES[self.recipe.kind] * len(groups))]
+        odd, even = parity_values(blank.tallest).values()
+        limits = [
+            (odd if value % 2 else even) if group in marked and value != PARK else None
+            for group, value in zip(places.of_cell, flatten(grid))
+        ]
+        return replace(blank, allowed=as_rows(limits, blank.size))
 
     def is_unique(self, puzzle: Puzzle) -> bool:
         budget = self.effort.budget(_NODES_TO_PROVE)
@@ -96,9 +125,8 @@ class Thinner(NamedTuple):
             return doubt_in(Walk.starting_at(Position.of(puzzle), rungs, self.effort).end.options)
         return 0
 
-    def _told_by_its_clues(self, grid: Grid) -> Grid | None:
+    def _told_by_its_clues(self, blank: Puzzle, grid: Grid) -> Grid | None:
         """Few large grids follow from their clues alone, so climb towards one that does."""
-        blank = self.recipe.blank
         doubt = self._doubt(ringed(blank, grid))
         for _ in range(blank.size**4):
             if not doubt:

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from skyscrapers.explaining.path import Move, easiest_moves
 from skyscrapers.generating.chance import Effort
-from skyscrapers.logic.technique import Technique
+from skyscrapers.logic.ladders import Rung
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import Cell
 from skyscrapers.search.budget import Exhausted
@@ -20,7 +20,7 @@ class Walk(NamedTuple):
     end: Position
 
     @classmethod
-    def starting_at(cls, start: Position, rungs: Sequence[Technique], effort: Effort) -> Self:
+    def starting_at(cls, start: Position, rungs: Sequence[Rung], effort: Effort) -> Self:
         moves = []
         with suppress(Exhausted):
             for move in easiest_moves(

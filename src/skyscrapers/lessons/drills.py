@@ -9,9 +9,9 @@ from typing import NamedTuple
 from skyscrapers.explaining.nudges import where_to_look
 from skyscrapers.explaining.pattern_report import check_pattern
 from skyscrapers.lessons.frames import chains_of, reason_of
-from skyscrapers.logic.clues.judge import CLUE_TECHNIQUES, judge_clue_claim
-from skyscrapers.logic.ladders import ladder_for
-from skyscrapers.logic.patterns.wording import named
+from skyscrapers.logic.clue_judge import CLUE_TECHNIQUES, judge_clue_claim
+from skyscrapers.logic.ladders import TECHNIQUES
+from skyscrapers.logic.patterns.wording import named, pattern_key
 from skyscrapers.logic.step import Change, Step
 from skyscrapers.logic.wording import number_word
 from skyscrapers.model.errors import PuzzleError
@@ -19,6 +19,7 @@ from skyscrapers.model.position import Position
 from skyscrapers.model.problem import Problem
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import Candidate, cells_in
+from skyscrapers.search.budget import Budget
 
 
 class Claim(NamedTuple):
@@ -41,8 +42,7 @@ class Ruling(NamedTuple):
 
 def instance_in(puzzle: Puzzle, technique: str) -> Step:
     """One right answer to a drill."""
-    (rung,) = ladder_for(puzzle, only=technique)
-    return next(rung.find(Position.of(puzzle)))
+    return next(TECHNIQUES[technique].find(Position.of(puzzle), Budget()))
 
 
 def judge_claim(puzzle: Puzzle, technique: str, claim: Claim) -> Ruling:
@@ -55,7 +55,7 @@ def task_of(step: Step) -> str:
     """What to mark in the first stage of a drill to which `step` is one answer."""
     if step.clues:
         return "Select a clue where this rule gains something. Any such clue counts."
-    if any(part.weight == "empty" for part in step.parts):
+    if step.technique.endswith("empty-rectangle"):
         cells = "the marks in its box, and those outside that link to them"
     else:
         cells = f"its {number_word(sum(len(part.cells) for part in step.parts))} cells"
@@ -98,7 +98,12 @@ def _judge_pattern(puzzle: Puzzle, technique: str, claim: Claim) -> Ruling:
         raise PuzzleError(f"a pattern on {claim.digit} only removes {claim.digit}s")
     removes = [cell for cell, _ in claim.eliminations]
     judged = check_pattern(
-        puzzle, claim.found, claim.digit, technique=technique, removes=removes or None, views=True
+        puzzle,
+        claim.found,
+        claim.digit,
+        technique=pattern_key(technique),
+        removes=removes or None,
+        views=True,
     )
     meant = [step for step in judged.steps if step.technique == technique]
     return Ruling(judged.valid, judged.message, judged.where, _nearest(meant, claim))

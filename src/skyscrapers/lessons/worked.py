@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from skyscrapers.explaining.lessons import Example, lessons
 from skyscrapers.explaining.pattern_report import Judgement, check_pattern
-from skyscrapers.logic.clues.judge import ClueJudgement, judge_clue_claim
+from skyscrapers.explaining.texts import Example, lessons
+from skyscrapers.logic.clue_judge import ClueJudgement, judge_clue_claim
+from skyscrapers.logic.patterns.wording import pattern_key
 from skyscrapers.logic.step import Part, Step
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import Candidate
@@ -39,7 +40,11 @@ def judged(technique: str, example: Example) -> Judgement | ClueJudgement:
     """What the judge that marks a player's answers makes of an example or a near miss."""
     if example.digit:
         return check_pattern(
-            example.puzzle, example.cells, example.digit, technique=technique, views=True
+            example.puzzle,
+            example.cells,
+            example.digit,
+            technique=pattern_key(technique),
+            views=True,
         )
     position = Position.of(example.puzzle)
     fills, strikes = (

@@ -1,6 +1,6 @@
 """Questions about a position's marks that many techniques ask."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from skyscrapers.model.house import House
@@ -56,3 +56,15 @@ def marks_among(position: Position, cells: CellSet, values: ValueSet) -> tuple[C
             for value in values_in(marks[cell] & values)
         ]
     )
+
+
+def values_without_place(position: Position) -> Iterator[tuple[House, int]]:
+    """Each value that a house neither holds nor has a mark for, which is a dead end."""
+    holders = dict(position.places)
+    for cell, value in enumerate(position.values):
+        if value:
+            holders[value] |= 1 << cell
+    for value, cells in holders.items():
+        for house in position.layout.houses:
+            if not house.cell_set & cells:
+                yield house, value

@@ -52,7 +52,7 @@ def spoken_houses(houses: Iterable[House], conjunction: str = "and") -> str:
     first, *others = every = list(houses)
     if not others:
         return first.name
-    if first.kind != "diagonal" and all(h.kind == first.kind for h in others):
+    if first.name.startswith(first.kind) and all(h.kind == first.kind for h in others):
         noun = first.kind if conjunction == "or" else f"{first.kind}s".replace("xs", "xes")
         return f"{noun} {listed([house.number + 1 for house in every], conjunction)}"
     return listed([house.name for house in every], conjunction)

@@ -119,5 +119,6 @@ class Position(Drawable):
         """The puzzle with this position as the player's progress."""
         size = self.puzzle.size
         written = [None if v else values_in(marks) for v, marks in zip(self.values, self.marks)]
-        rows = [written[start : start + size] for start in range(0, size * size, size)]
-        return replace(self.puzzle, entries=as_rows(self.values, size), candidates=rows)
+        return replace(
+            self.puzzle, entries=as_rows(self.values, size), candidates=as_rows(written, size)
+        )

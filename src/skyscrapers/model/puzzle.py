@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from itertools import chain, repeat
-from typing import Any, Literal, Self, TypeAlias, get_args
+from typing import Any, Literal, Self, TypeAlias, cast, get_args
 
 from skyscrapers.model import validation
 from skyscrapers.model.drawable import Drawable
@@ -49,7 +49,7 @@ class Puzzle(Drawable):
     diagonals: bool
     parks: int
     regions: Grid | None
-    allowed: ValueLists | None
+    allowed: validation.ValueListRows | None
     clue_kind: ClueKind
     entries: Sequence[Sequence[int]]
     #: The player's pencil marks, with None for an unmarked cell.
@@ -175,7 +175,7 @@ class Puzzle(Drawable):
     @cached_property
     def limits(self) -> Allowed | None:
         """The rule of the odd, even and otherwise limited cells, if there are any."""
-        return Allowed(self.allowed, self.tallest) if self.allowed else None
+        return Allowed(cast(ValueLists, self.allowed), self.tallest) if self.allowed else None
 
     @property
     def tallest(self) -> int:

@@ -6,7 +6,7 @@ A *cell* is its index in reading order, from 0.
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 PARK = -1
 
@@ -18,6 +18,8 @@ ValueLists: TypeAlias = tuple[tuple[tuple[int, ...] | None, ...], ...]
 ValueSet: TypeAlias = int
 #: Bit c stands for cell c.
 CellSet: TypeAlias = int
+
+T = TypeVar("T")
 
 
 class Candidate(NamedTuple):
@@ -66,7 +68,7 @@ def cells_in(cells: CellSet) -> list[Cell]:
     return members
 
 
-def as_rows(values: Sequence[int], size: int) -> Grid:
+def as_rows(values: Sequence[T], size: int) -> tuple[tuple[T, ...], ...]:
     """Cut one value a cell, in reading order, into rows."""
     return tuple(tuple(values[start : start + size]) for start in range(0, size * size, size))
 

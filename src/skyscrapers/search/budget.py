@@ -1,7 +1,9 @@
 """The limit that every search runs under."""
 
+from collections.abc import Callable, Hashable
 from math import inf, isnan
 from time import monotonic
+from typing import TypeVar
 
 from skyscrapers.model.errors import PuzzleError
 
@@ -9,6 +11,8 @@ from skyscrapers.model.errors import PuzzleError
 DEFAULT_TIME_LIMIT = 30.0
 #: The same for a whole explanation, which on the hardest 9x9 takes a hundred what-ifs.
 DEFAULT_PATH_TIME_LIMIT = 120.0
+
+T = TypeVar("T")
 
 
 class Exhausted(Exception):
@@ -33,3 +37,21 @@ class Budget:
     def check_clock(self) -> None:
         """For a long stretch of work that is not counted."""
         self.spend(0)
+
+
+def remembered(most: int) -> Callable[[Callable[..., T]], Callable[..., T]]:
+    """A cache for a function that takes a `budget` by keyword, which is no part of the question."""
+
+    def decorate(function: Callable[..., T]) -> Callable[..., T]:
+        answers: dict[tuple[Hashable, ...], T] = {}
+
+        def ask(*question: Hashable, budget: Budget) -> T:
+            if (answer := answers.get(question)) is None:
+                if len(answers) >= most:
+                    answers.clear()
+                answer = answers[question] = function(*question, budget=budget)
+            return answer
+
+        return ask
+
+    return decorate

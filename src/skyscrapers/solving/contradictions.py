@@ -7,12 +7,14 @@ from skyscrapers.logic.wording import spoken
 from skyscrapers.model.problem import Problem
 from skyscrapers.model.prose import capitalised, counted, listed
 from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.rules.values import parity_values
 from skyscrapers.model.values import PARK, flatten, value_bit, value_name
 
 
 def visible_problems(puzzle: Puzzle) -> list[Problem]:
     """Facing clues that cannot both hold, misplaced givens, and givens that defeat their clues."""
     problems = list(_impossible_pairs(puzzle)) if puzzle.clues else []
+    problems += _overmarked_houses(puzzle)
     if any(map(any, puzzle.givens)):
         givens = flatten(puzzle.givens)
         problems += misplaced_values(puzzle, givens)
@@ -46,6 +48,21 @@ def _repeats(puzzle: Puzzle, values: Sequence[int]) -> Iterator[Problem]:
             else:
                 continue
             yield Problem(capitalised(f"{house.name} has {excess}: {listed(cells)}."), tuple(cells))
+
+
+def _overmarked_houses(puzzle: Puzzle) -> Iterator[Problem]:
+    """Houses with more odd cells than odd values, or likewise for even."""
+    if not puzzle.limits:
+        return
+    signs, names = puzzle.limits.signs, puzzle.layout.cell_names
+    for house in puzzle.layout.houses:
+        for parity, values in parity_values(puzzle.tallest).items():
+            cells = tuple([names[cell] for cell in house.cells if signs.get(cell) == parity])
+            if len(cells) > len(values):
+                excess = (
+                    f"{len(cells)} {parity} cells, but {counted(len(values), parity + ' value')}"
+                )
+                yield Problem(capitalised(f"{house.name} has {excess}: {listed(cells)}."), cells)
 
 
 def _impossible_pairs(puzzle: Puzzle) -> Iterator[Problem]:

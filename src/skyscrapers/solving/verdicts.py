@@ -7,7 +7,7 @@ from skyscrapers.model.drawable import Drawable
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.position import Position
 from skyscrapers.model.problem import Problem
-from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.puzzle import Puzzle, require_puzzle
 from skyscrapers.model.values import Grid, flatten
 from skyscrapers.search.budget import DEFAULT_TIME_LIMIT, Budget, Exhausted
 from skyscrapers.search.engine import Status, each_solution, find_solutions
@@ -64,6 +64,7 @@ def solve(
     >>> result.status, result.solutions
     ('unique', (((1, 3, 2), (2, 1, 3), (3, 2, 1)),))
     """
+    require_puzzle(puzzle)
     budget = Budget(time_limit)
     problems, options = visible_problems(puzzle), None
     if keep_progress and not problems:
@@ -87,6 +88,7 @@ def count(
     >>> count(Puzzle(4))
     CountResult(count=576, complete=True, timed_out=False)
     """
+    require_puzzle(puzzle)
     if limit < 1:
         raise PuzzleError(f"the limit is {limit}: expected 1 or more")
     budget = Budget(time_limit)

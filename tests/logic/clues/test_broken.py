@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from skyscrapers.logic.clues.broken import broken_clues, is_plainly_broken
+from skyscrapers.logic.broken_clues import broken_clues, is_plainly_broken
 from skyscrapers.model.position import Position
 from skyscrapers.model.puzzle import Puzzle
 from tests.clue_lines import SHAPES, fitting_orders, line_position, position_from, random_line

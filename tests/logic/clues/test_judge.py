@@ -3,11 +3,12 @@ from itertools import islice
 
 import pytest
 
-from skyscrapers.logic.clues.judge import CLUE_TECHNIQUES, judge_clue_claim
-from skyscrapers.logic.ladders.skyscrapers import RUNGS
+from skyscrapers.logic.clue_judge import CLUE_TECHNIQUES, judge_clue_claim
 from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.rules.meanings import COUNT
 from skyscrapers.model.values import Candidate, values_in
 from tests.clue_lines import fitting_orders, line_position, position_from, random_line
+from tests.techniques import rungs_of
 
 
 def judge(line, technique, clue="left 1", fills=(), strikes=()):
@@ -76,7 +77,9 @@ def test_every_step_is_accepted_and_no_false_claim_is(parks):
         position = line_position(line, near, far, parks)
         orders = fitting_orders(line, near, far, parks)
         marks = [Candidate(cell, v) for cell in range(5) for v in values_in(position.marks[cell])]
-        for rung in (rung for rung in RUNGS if rung.key in CLUE_TECHNIQUES):
+        for rung in (
+            rung for rung in rungs_of("skyscrapers", COUNT) if rung.key in CLUE_TECHNIQUES
+        ):
             for step in islice(rung.find(position), 1):
                 asked = (position, rung.key, step.clues[0].name)
                 assert judge_clue_claim(*asked, fills=step.fills, strikes=step.strikes).valid

@@ -6,22 +6,27 @@ from collections import Counter
 import pytest
 
 from skyscrapers.explaining.path import easiest_path
-from skyscrapers.logic.clues.rules import RULES
-from skyscrapers.logic.ladders.skyscrapers import RUNGS, VARIANT_KEYS
+from skyscrapers.logic.ladders import ladder_for
 from skyscrapers.logic.technique import LEVELS
 from skyscrapers.model.position import Position
+from skyscrapers.model.rules.meanings import COUNT
 from skyscrapers.model.values import flatten
 from skyscrapers.search.budget import Budget
 from skyscrapers.solving import solve
 from tests.corpora import corpus_puzzles
+from tests.techniques import rungs_of
 
 CORPORA = ["published.jsonl", "variants.jsonl", "towers.jsonl", "hard9.jsonl", "large.jsonl"]
+
+
+def named_rungs(puzzle):
+    return [rung for rung in ladder_for(puzzle) if rung.key != "what-if"]
 
 
 def checked_path(puzzle):
     """The easiest path, each step of which must keep the answer and change something."""
     answer = flatten(puzzle.meta.get("solution") or solve(puzzle).solutions[0])
-    steps = list(easiest_path(Position.of(puzzle), RUNGS, Budget()))
+    steps = list(easiest_path(Position.of(puzzle), named_rungs(puzzle), Budget()))
     for step in steps:
         assert all(answer[cell] == value for cell, value in step.fills), (puzzle.id, step)
         assert all(answer[cell] != value for cell, value in step.strikes), (puzzle.id, step)
@@ -33,11 +38,10 @@ def unique_puzzles(name):
     return [puzzle for puzzle in corpus_puzzles(name) if puzzle.meta["status"] == "unique"]
 
 
-def test_the_ladder_rises_and_has_each_clue_rule_once_at_its_level():
-    levels = [LEVELS.index(rung.level) for rung in RUNGS]
+@pytest.mark.parametrize("kind", ["skyscrapers", "sudoku"])
+def test_the_catalogue_is_in_order_of_level(kind):
+    levels = [LEVELS.index(rung.level) for rung in rungs_of(kind)]
     assert levels == sorted(levels)
-    on_ladder = [(rung.key, rung.level) for rung in RUNGS if rung.key in RULES]
-    assert on_ladder == [(rule.key, rule.level) for rule in RULES.values()]
 
 
 @pytest.mark.parametrize("name", ["variants.jsonl", "towers.jsonl"])
@@ -71,4 +75,4 @@ def test_no_step_loses_any_answer_and_no_rung_is_idle():
     for name in CORPORA:
         for puzzle in unique_puzzles(name):
             used.update(step.technique for step in checked_path(puzzle))
-    assert {rung.key for rung in RUNGS if not used[rung.key]} <= set(VARIANT_KEYS)
+    assert [rung.key for rung in rungs_of("skyscrapers", COUNT) if not used[rung.key]] == []

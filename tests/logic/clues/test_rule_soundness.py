@@ -7,13 +7,14 @@ from itertools import product
 
 import pytest
 
+from skyscrapers.logic.clues.clue_rule import line_steps
 from skyscrapers.logic.clues.counting import possibly_seen, surely_seen
 from skyscrapers.logic.clues.finding import Unmet
-from skyscrapers.logic.clues.named import CLUE_RUNGS, line_steps
-from skyscrapers.logic.clues.rules import RULES
 from skyscrapers.logic.clues.sight import Sight
 from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.rules.meanings import COUNT
 from skyscrapers.model.values import PARK, value_bit
+from skyscrapers.search.budget import Budget
 from tests.clue_lines import (
     SHAPES,
     every_order,
@@ -23,12 +24,13 @@ from tests.clue_lines import (
     random_line,
 )
 from tests.seeded import visible
+from tests.techniques import COUNT_RULES
 
 
 def check_rules(sight):
     """Assert that no finding loses a fitting order or misdraws one. Return the rules that fired."""
     fired = set()
-    for rule in RULES.values():
+    for rule in COUNT_RULES.values():
         try:
             found = list(rule.deduce(sight))
         except Unmet:
@@ -66,7 +68,7 @@ def check_random_marks(size, parks, count):
     rng = random.Random(f"{size} {parks}")
     fired = Counter()
     for _ in range(count):
-        fired.update(check_rules(Sight(*random_line(rng, size, parks), parks)))
+        fired.update(check_rules(Sight(*random_line(rng, size, parks), parks, COUNT)))
     return fired
 
 
@@ -74,7 +76,7 @@ def check_random_marks(size, parks, count):
 def test_no_rule_loses_an_order_on_random_marks(size, parks):
     fired = check_random_marks(size, parks, 900)
     if size - parks >= 4 and size >= 5:
-        assert set(fired) == set(RULES)
+        assert set(fired) == set(COUNT_RULES)
 
 
 @pytest.mark.exhaustive
@@ -101,7 +103,7 @@ def partly_filled(size, parks):
     ],
 )
 def test_no_rule_loses_an_order_on_any_partly_filled_line(size, parks):
-    fired = [check_rules(Sight(*line, parks)) for line in partly_filled(size, parks)]
+    fired = [check_rules(Sight(*line, parks, COUNT)) for line in partly_filled(size, parks)]
     assert any(fired)
 
 
@@ -110,7 +112,7 @@ def test_the_counts_bound_every_order(size, parks):
     rng = random.Random(size)
     for _ in range(80):
         line, near, far = random_line(rng, size, parks)
-        sight = Sight(line, near, far, parks)
+        sight = Sight(line, near, far, parks, COUNT)
         sure, possible = surely_seen(sight), possibly_seen(sight)
         for order in fitting_orders(line, 0, 0, parks):
             seen = [(spot, value_bit(order[spot])) for spot in spots_seen(order)]
@@ -127,7 +129,9 @@ def test_the_opening_marks_of_a_clue_are_one_step_and_all_that_it_gives(size):
     for clue in range(1, size + 1):
         orders = fitting_orders(blank, clue, 0, 0)
         position = line_position(blank, clue, 0)
-        after = next(line_steps(position, position.layout.rows[0])).apply()
+        after = next(
+            line_steps(COUNT_RULES.values(), position, position.layout.rows[0], Budget())
+        ).apply()
         assert after.options[:size] == options_used(orders)
 
 
@@ -140,7 +144,7 @@ def test_a_line_with_no_solution_is_survived(size, parks):
         line[rng.randrange(size)] &= rng.getrandbits(size + 1)
         clues = rng.randint(1, size - parks), rng.randint(0, size - parks)
         position = line_position(line, *clues, parks)
-        for step in [step for rung in CLUE_RUNGS for step in rung.find(position)]:
+        for step in [step for rule in COUNT_RULES.values() for step in rule(position, Budget())]:
             assert step.fills or step.strikes
             assert all(position.marks[c] & value_bit(v) for c, v in step.fills + step.strikes)
             assert "{" not in step.text

@@ -6,6 +6,7 @@ import click
 
 from skyscrapers.cli import new_puzzles, options
 from skyscrapers.generating import daily
+from skyscrapers.model.puzzle import Kind
 
 
 @click.command("daily")
@@ -18,7 +19,7 @@ from skyscrapers.generating import daily
 def command(
     date: str | None,
     size: int | None,
-    kind: str | None,
+    kind: Kind | None,
     with_solution: bool,
     time_limit: float | None,
     as_json: bool,

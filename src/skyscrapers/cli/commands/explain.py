@@ -21,8 +21,7 @@ from skyscrapers.cli.steps import (
     step_lines,
 )
 from skyscrapers.explaining.walkthrough import ExplainResult, explain
-from skyscrapers.logic.ladders import TECHNIQUE_KEYS
-from skyscrapers.logic.ladders.families import FAMILIES, keys_named
+from skyscrapers.logic.families import FAMILIES, keys_named
 from skyscrapers.logic.technique import LEVELS
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import as_rows
@@ -70,7 +69,7 @@ def command(
       skyscrapers explain puzzle.txt --html steps.html
       skyscrapers explain sudoku.txt --only singles,locked-candidates,subsets
     """
-    keys = keys_named(",".join(only), TECHNIQUE_KEYS) if only else None
+    keys = keys_named(",".join(only)) if only else None
     work = partial(explain, only=keys, time_limit=time_limit)
     describe = partial(_describe, pictures, brief)
     if html:

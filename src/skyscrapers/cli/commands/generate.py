@@ -10,6 +10,7 @@ from skyscrapers.cli.workers import worker_pool
 from skyscrapers.generating import STYLES, SYMMETRIES, generate_many
 from skyscrapers.generating.recipe import Options
 from skyscrapers.logic.technique import LEVELS
+from skyscrapers.model.rules.meanings import CLUE_KINDS
 
 
 def _box_shape(
@@ -60,6 +61,13 @@ def _seed(ctx: click.Context, param: click.Parameter, text: str | None) -> int |
     metavar="[RxC]",
     help="So do boxes of R rows and C columns, by default the squarest.",
 )
+@click.option("--regions", is_flag=True, help="So do irregular regions, drawn for each puzzle.")
+@click.option("--parity", is_flag=True, help="Some cells are marked as odd or even.")
+@click.option(
+    "--clue-kind",
+    type=click.Choice(CLUE_KINDS, case_sensitive=False),
+    help="What a clue says about the buildings in view. By default it counts them.",
+)
 @click.option("--count", type=click.IntRange(1), default=1, metavar="N", help="Make N puzzles.")
 @click.option("--seed", callback=_seed, metavar="S", help="The same S gives the same puzzles.")
 @click.option("--steps", is_flag=True, help="With --json, add every step to the answer.")
@@ -81,6 +89,7 @@ def command(
 
     \b
       skyscrapers generate --size 6 --difficulty hard
+      skyscrapers generate --clue-kind sum --regions
       skyscrapers generate --technique two-string-kite
       skyscrapers generate --count 60 --json | skyscrapers print - -o book.pdf
     """

@@ -13,7 +13,7 @@ from skyscrapers.cli.output import Screen
 from skyscrapers.cli.runner import run
 from skyscrapers.cli.source import PuzzleStream
 from skyscrapers.explaining.pattern_report import Judgement, PatternsResult, check_pattern, patterns
-from skyscrapers.logic.patterns import PATTERN_FINDERS
+from skyscrapers.logic.patterns.wording import NAMES
 from skyscrapers.logic.step import Step
 from skyscrapers.model.position import Position
 from skyscrapers.model.prose import counted
@@ -27,9 +27,9 @@ from skyscrapers.render.scene.picture import picture
 @click.option("--digit", type=int, metavar="D", help="Only the patterns on this digit.")
 @click.option(
     "--technique",
-    type=click.Choice(list(PATTERN_FINDERS), case_sensitive=False),
+    type=click.Choice(list(NAMES), case_sensitive=False),
     metavar="T",
-    help=f"Only this pattern: {', '.join(PATTERN_FINDERS)}.",
+    help=f"Only this pattern: {', '.join(NAMES)}.",
 )
 @click.option(
     "--two-candidate-er",
@@ -140,7 +140,7 @@ def _nothing_found(result: PatternsResult, digit: int | None, technique: str | N
     if Position.of(puzzle).is_full:
         return "The grid is full, so it needs no pattern."
     text = f"No {technique or 'single-digit'} pattern{f' on {digit}' * bool(digit)} here."
-    if not (puzzle.boxes or puzzle.diagonals):
+    if not (puzzle.layout.rules):
         return f"{text} These patterns need boxes; `skyscrapers hint` finds the next step."
     if result.advanced is None:
         return f"{text} Add --advance to play the easier steps until a pattern is needed."

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from skyscrapers.logic.clues.clue_rule import clue_rule
 from skyscrapers.logic.clues.comparisons import hiding, leader_name, rising, surely_hidden
 from skyscrapers.logic.clues.finding import Finding, cell, cells, changes, require, the
 from skyscrapers.logic.clues.openings import too_tall
@@ -11,6 +12,7 @@ from skyscrapers.model.prose import capitalised, listed
 from skyscrapers.model.values import value_set, values_in
 
 
+@clue_rule("tight-climb", "Tight Climb")
 def tight_climb(sight: Sight) -> Iterator[Finding]:
     """If a clue a has only a - 1 buildings in front of the n, all of them are seen and so rise."""
     peak = sight.place_of(sight.tallest)
@@ -25,6 +27,7 @@ def tight_climb(sight: Sight) -> Iterator[Finding]:
     yield from _climb(sight, sight.lots(0, peak), sight.clue - 1, start, [peak])
 
 
+@clue_rule("shrunken-clue", "Shrunken Clue", is_slow=True)
 def shrunken_clue(sight: Sight) -> Iterator[Finding]:
     """Once n, n - 1, ... m are placed, the view from the nearest of them on is known.
 
@@ -106,6 +109,7 @@ def _lone_leader(
         yield Finding(limits, reason + why, [leader, *beyond], hidden, is_direct=True)
 
 
+@clue_rule("ranked-ceiling", "Ranked Ceiling", is_slow=True)
 def ranked_ceiling(sight: Sight) -> Iterator[Finding]:
     """The ceiling, counted without the heights that must stand behind a taller one.
 

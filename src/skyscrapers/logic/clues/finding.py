@@ -4,11 +4,10 @@ A rule's words name cells by their distance from the clue, as fields for `str.fo
 the cell next to it.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from skyscrapers.logic.clues.sight import Sight, Spot
-from skyscrapers.logic.technique import Level
 from skyscrapers.model.prose import listed
 from skyscrapers.model.values import ValueSet
 from skyscrapers.search.lines import Line
@@ -34,16 +33,6 @@ class Finding(NamedTuple):
         for spot, limit in self.limits.items():
             kept[spot] &= limit
         return tuple(kept)
-
-
-class Rule(NamedTuple):
-    key: str
-    name: str
-    level: Level
-    cost: float
-    #: Yields the findings that change the line, or raises `Unmet`.
-    deduce: Callable[[Sight], Iterator[Finding]]
-    reads_both_clues: bool = False
 
 
 class Unmet(Exception):

@@ -8,6 +8,7 @@ from skyscrapers.logic.step import Step
 from skyscrapers.model.house import House
 from skyscrapers.model.position import Position
 from skyscrapers.model.prose import listed
+from skyscrapers.search.budget import Budget
 from skyscrapers.search.lines import Line
 from skyscrapers.search.orders import count_orders
 
@@ -18,29 +19,29 @@ NAME = "Line Orders"
 LONGEST_LIST = 200
 
 
-def line_orders(position: Position) -> Iterator[Step]:
+def line_orders(position: Position, budget: Budget, longest: int = LONGEST_LIST) -> Iterator[Step]:
     """The true order is among those that fit the marks and clues, so a mark in none is false.
 
     The shortest lists come first, and of equal ones those that read a single clue.
     """
-    return _steps(open_views(position))
+    return _steps(open_views(position), budget, longest)
 
 
-def orders_steps(position: Position, line: House) -> Iterator[Step]:
+def orders_steps(position: Position, line: House, budget: Budget) -> Iterator[Step]:
     """The useful lists of one row or column, shortest first."""
-    return _steps(views_along(position, line))
+    return _steps(views_along(position, line), budget, LONGEST_LIST)
 
 
-def _steps(views: Iterable[View]) -> Iterator[Step]:
-    useful = [
-        (count, both, view, kept)
-        for view in views
-        for count, both, kept in useful_lists(view)
-        if view.is_forward or not both
-    ]
+def _steps(views: Iterable[View], budget: Budget, longest: int) -> Iterator[Step]:
+    useful = []
+    for view in views:
+        budget.check_clock()
+        for count, both, kept in useful_lists(view):
+            if view.is_forward or not both:
+                useful.append((count, both, view, kept))
     useful.sort(key=lambda entry: entry[:2])
     for count, both, view, kept in useful:
-        if count <= LONGEST_LIST:
+        if count <= longest:
             yield _step(view, both, kept)
 
 

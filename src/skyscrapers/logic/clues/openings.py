@@ -2,15 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
+from skyscrapers.logic.clues.clue_rule import clue_rule
 from skyscrapers.logic.clues.finding import Finding, cell, cells, changes, require, the
 from skyscrapers.logic.clues.sight import PARK_ONLY, Sight, Spot, highest, under
 from skyscrapers.model.prose import counted, listed
 from skyscrapers.model.values import value_bit, value_set
 
 
+@clue_rule("clue-one", "Clue One")
 def clue_one(sight: Sight) -> Iterator[Finding]:
     """The first building and the n are always seen, so under a 1 they are the same building."""
     require(sight.clue == 1, "The clue is not 1.")
+    return tallest_first(sight)
+
+
+def tallest_first(sight: Sight) -> Iterator[Finding]:
+    """What follows when the n is the only building in view."""
     top = value_bit(sight.tallest)
     reason = f"Nothing can hide the {sight.tallest}, so it must be the first building"
     if not sight.parks:
@@ -27,6 +34,7 @@ def clue_one(sight: Sight) -> Iterator[Finding]:
         yield Finding(limits, f"{reason}.")
 
 
+@clue_rule("staircase", "Staircase")
 def staircase(sight: Sight) -> Iterator[Finding]:
     """Under a clue of n nothing is hidden, so the building with k others in front is k + 1."""
     require(sight.clue == sight.tallest, "The clue is not the tallest height.")
@@ -44,6 +52,7 @@ def staircase(sight: Sight) -> Iterator[Finding]:
         yield Finding(limits, reason, sight.lots(), is_direct=not sight.parks)
 
 
+@clue_rule("facing-clues", "Facing Clues", reads_both_clues=True)
 def facing_clues(sight: Sight) -> Iterator[Finding]:
     """Only the n is seen from both ends.
 
@@ -68,6 +77,7 @@ def facing_clues(sight: Sight) -> Iterator[Finding]:
         yield Finding(limits, reason, window if is_settled else (), is_direct=is_settled)
 
 
+@clue_rule("ceiling", "Ceiling")
 def ceiling(sight: Sight) -> Iterator[Finding]:
     """A tall building near the clue hides too many.
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from skyscrapers.logic.clues.clue_rule import clue_rule
 from skyscrapers.logic.clues.comparisons import hiding, rising
 from skyscrapers.logic.clues.counting import (
     Building,
@@ -24,6 +25,7 @@ from skyscrapers.model.prose import listed
 from skyscrapers.model.values import ValueSet, value_set, values_in
 
 
+@clue_rule("quota-met", "Quota Met", is_slow=True)
 def quota_met(sight: Sight) -> Iterator[Finding]:
     """If as many buildings as the clue are sure to be seen, every other one is hidden."""
     seen = surely_seen(sight)
@@ -64,6 +66,7 @@ def _exposed(sight: Sight, seen: Sequence[Building]) -> dict[Spot, ValueSet]:
     return exposed
 
 
+@clue_rule("all-needed", "All Needed", is_slow=True)
 def all_needed(sight: Sight) -> Iterator[Finding]:
     """If only as many cells as the clue can be seen, all of them are, and so they rise."""
     view = in_view(sight)
@@ -84,6 +87,7 @@ def all_needed(sight: Sight) -> Iterator[Finding]:
         yield Finding(limits, reason, spots, hidden)
 
 
+@clue_rule("hidden-quota", "Hidden Quota", is_slow=True)
 def hidden_quota(sight: Sight) -> Iterator[Finding]:
     """A clue a hides n - a heights. Once those are known, the rest are seen in rising order."""
     view = in_view(sight)

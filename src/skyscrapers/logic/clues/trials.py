@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from skyscrapers.logic.clues.clue_rule import clue_rule
 from skyscrapers.logic.clues.counting import names, possibly_seen, settled_spots, surely_seen
 from skyscrapers.logic.clues.finding import Finding, cell
 from skyscrapers.logic.clues.sight import Sight, Spot
@@ -9,6 +10,7 @@ from skyscrapers.logic.wording import spoken
 from skyscrapers.model.values import value_bit
 
 
+@clue_rule("too-many", "Too Many", is_slow=True)
 def too_many(sight: Sight) -> Iterator[Finding]:
     """A value is wrong if, once it is written in, more than the clue are sure to be seen."""
     for spot, value, trial in _trials(sight):
@@ -22,6 +24,7 @@ def too_many(sight: Sight) -> Iterator[Finding]:
             )
 
 
+@clue_rule("too-few", "Too Few", is_slow=True)
 def too_few(sight: Sight) -> Iterator[Finding]:
     """A value is wrong if, once it is written in, fewer than the clue can be seen."""
     for spot, value, trial in _trials(sight):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from skyscrapers.logic.clues.clue_rule import clue_rule
 from skyscrapers.logic.clues.comparisons import hiding, leader_name, surely_hidden
 from skyscrapers.logic.clues.finding import Finding, cell, cells, changes, require
 from skyscrapers.logic.clues.sight import PARK_ONLY, Sight, highest, lowest
@@ -10,6 +11,7 @@ from skyscrapers.model.values import value_bit
 _NOT_TWO = "The clue is not 2."
 
 
+@clue_rule("far-tallest", "Two, Tallest Last")
 def far_tallest(sight: Sight) -> Iterator[Finding]:
     """With the n last, nothing hides n - 1. Those are the two, so n - 1 is the first building."""
     require(sight.clue == 2, _NOT_TWO)
@@ -27,6 +29,7 @@ def far_tallest(sight: Sight) -> Iterator[Finding]:
         yield Finding(limits, reason, [lots[-1]], is_direct=sight.is_building(lots[0]))
 
 
+@clue_rule("runner-up", "Runner-Up")
 def runner_up(sight: Sight) -> Iterator[Finding]:
     """Only the n can hide n - 1, so n - 1 is the first building or stands behind the n."""
     require(sight.clue == 2, _NOT_TWO)
@@ -54,6 +57,7 @@ def runner_up(sight: Sight) -> Iterator[Finding]:
         yield Finding(limits, reason)
 
 
+@clue_rule("hidden-gap", "Two Hides the Gap")
 def hidden_gap(sight: Sight) -> Iterator[Finding]:
     """The first building is taller than every other in front of the n.
 
@@ -83,6 +87,7 @@ def hidden_gap(sight: Sight) -> Iterator[Finding]:
             yield Finding(limits, reason, [front])
 
 
+@clue_rule("two-facing-two", "Two Facing Two", reads_both_clues=True)
 def two_facing_two(sight: Sight) -> Iterator[Finding]:
     """The n hides n - 1 from one end only. From the other it is seen, and so must come first."""
     require(sight.clue == sight.facing == 2, "The clues at the two ends are not both 2.")

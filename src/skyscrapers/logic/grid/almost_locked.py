@@ -30,6 +30,7 @@ from skyscrapers.model.values import (
     value_set,
     values_in,
 )
+from skyscrapers.search.budget import Budget
 
 #: The most cells in a set. Past 9x9 the larger sets are too many to try.
 _LARGEST, _LARGEST_PAST_NINE = 8, 4
@@ -42,7 +43,7 @@ class _Set(NamedTuple):
     watchers: dict[int, CellSet]
 
 
-def als_xz(position: Position) -> Iterator[Step]:
+def als_xz(position: Position, budget: Budget) -> Iterator[Step]:
     """An Almost Locked Set holds all of its values but one.
 
     Let sets A and B both have x, with every x of A seeing every x of B. One set then goes without
@@ -53,7 +54,8 @@ def als_xz(position: Position) -> Iterator[Step]:
     their other values, and the two hold each x between them.
     """
     told = set()
-    for one, other in _linked_pairs(position, _almost_locked_sets(position)):
+    for one, other in _linked_pairs(position, _almost_locked_sets(position, budget), budget):
+        budget.check_clock()
         restricted = _restricted(position, one, other)
         victims = _victims(one, other, restricted)
         outside = ~(one.cells | other.cells)
@@ -65,12 +67,13 @@ def als_xz(position: Position) -> Iterator[Step]:
             yield _step(position, one, other, restricted, strikes)
 
 
-def _almost_locked_sets(position: Position) -> list[_Set]:
+def _almost_locked_sets(position: Position, budget: Budget) -> list[_Set]:
     layout, marks, places = position.layout, position.marks, position.places
     largest = _LARGEST if layout.size <= 9 else _LARGEST_PAST_NINE
     avoided = repeating_cells(position)
     found: dict[CellSet, ValueSet] = {}
     for house in layout.houses:
+        budget.check_clock()
         cells = [cell for cell in house.cells if marks[cell] and not avoided >> cell & 1]
         for chosen, values in _house_sets(tuple([marks[cell] for cell in cells]), largest):
             found[cell_set([cells[index] for index in chosen])] = values
@@ -94,7 +97,7 @@ def _house_sets(marks: tuple[ValueSet, ...], largest: int) -> list[tuple[list[in
     ]
 
 
-def _linked_pairs(position: Position, sets: list[_Set]) -> list[tuple[_Set, _Set]]:
+def _linked_pairs(position: Position, sets: list[_Set], budget: Budget) -> list[tuple[_Set, _Set]]:
     """The pairs of sets with an x, and a second x or a z with a victim, the smallest first."""
     # For each set, and by index: the sets that share an x with it, two of them, and a likely z.
     once, twice, striking = [0] * len(sets), [0] * len(sets), [0] * len(sets)
@@ -106,6 +109,7 @@ def _linked_pairs(position: Position, sets: list[_Set]) -> list[tuple[_Set, _Set
                 key = each.cells & places, each.watchers[value]
                 alike[key] = alike.get(key, 0) | 1 << index
         for (_, watchers), members in alike.items():
+            budget.check_clock()
             restricted = watched = 0
             for (other_cells, other_watchers), others in alike.items():
                 if other_cells & watchers == other_cells:

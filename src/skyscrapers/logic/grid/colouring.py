@@ -20,6 +20,7 @@ from skyscrapers.logic.wording import (
 from skyscrapers.model.layout import Layout
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import Cell, CellSet, cells_in, value_bit, value_name
+from skyscrapers.search.budget import Budget
 
 
 class _Colour(NamedTuple):
@@ -34,7 +35,7 @@ _Cluster: TypeAlias = tuple[_Colour, _Colour]
 _LETTERS = "ABCD"
 
 
-def simple_colouring(position: Position) -> Iterator[Step]:
+def simple_colouring(position: Position, budget: Budget) -> Iterator[Step]:
     """A house with two places for a value has it in just one, so give them opposite colours.
 
     In a cluster of such pairs, one whole colour is true and the other false. A colour that stands
@@ -57,13 +58,14 @@ def simple_colouring(position: Position) -> Iterator[Step]:
                     yield _step(position, "Simple Colors Wrap", value, colours, false.cells, reason)
 
 
-def multi_colouring(position: Position) -> Iterator[Step]:
+def multi_colouring(position: Position, budget: Budget) -> Iterator[Step]:
     """Take two clusters, one coloured A and B and the other C and D.
 
     If A sees both C and D, it is false. If A sees C, they are not both true, so B or D is true,
     and a cell that sees both of those is false.
     """
     for value, places in unrepeated_places(position).items():
+        budget.check_clock()
         told = set()
         for first, second in combinations(_clusters(position.layout, places), 2):
             for step in _between_clusters(position, value, first, second):

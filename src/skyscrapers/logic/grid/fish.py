@@ -25,22 +25,27 @@ from skyscrapers.model.house import House
 from skyscrapers.model.layout import Layout
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import CellSet, cells_in, value_bit, value_name
+from skyscrapers.search.budget import Budget, remembered
 
-Kind: TypeAlias = Literal["", "Finned", "Sashimi"]
+FishKind: TypeAlias = Literal["", "Finned", "Sashimi"]
 
 _NAMES = {2: "X-Wing", 3: "Swordfish", 4: "Jellyfish"}
-_KINDS: tuple[Kind, ...] = ("", "Finned", "Sashimi")
+_MOST_LINES_ACROSS_A_BLOCK = 4
 
 
 class _Fish(NamedTuple):
-    kind: Kind
+    kind: FishKind
     base: tuple[House, ...]
     cover: tuple[House, ...]
     fins: CellSet
     victims: CellSet
 
 
-def fish(position: Position, size: int, kind: Kind) -> Iterator[Step]:
+def fish(size: int, kind: FishKind = "") -> Finder:
+    return partial(_fish, size, kind)
+
+
+def _fish(size: int, kind: FishKind, position: Position, budget: Budget) -> Iterator[Step]:
     """k base rows that have a value only in k cover columns supply it to all those columns.
 
         . 5 . . 5 .     The columns' other cells (*) lose it. Rows and columns can swap roles.
@@ -52,29 +57,20 @@ def fish(position: Position, size: int, kind: Kind) -> Iterator[Step]:
     base line would have just one candidate.
     """
     layout = position.layout
-    if kind and not layout.blocks and not layout.extra_lines:
-        return
-    search = _finned_fish if kind else _plain_fish
     for value, places in unrepeated_places(position).items():
         if places.bit_count() > 2 * size:
+            search = partial(_finned_fish, budget=budget) if kind else _plain_fish
             for found in search(layout, places, size):
                 if found.kind == kind:
                     yield _step(position, value, found)
 
 
-def _name(size: int, kind: Kind) -> str:
+def _name(size: int, kind: FishKind) -> str:
     return f"{kind} {_NAMES[size]}".lstrip()
 
 
 def _key(name: str) -> str:
     return name.lower().replace(" ", "-")
-
-
-FISH_FINDERS: dict[str, Finder] = {
-    _key(_name(size, kind)): partial(fish, size=size, kind=kind)
-    for kind in _KINDS
-    for size in _NAMES
-}
 
 
 @lru_cache(maxsize=256)
@@ -106,26 +102,30 @@ def _plain_fish(layout: Layout, places: CellSet, size: int) -> list[_Fish]:
     return found
 
 
-@lru_cache(maxsize=1024)
-def _finned_fish(layout: Layout, places: CellSet, size: int) -> list[_Fish]:
+@remembered(1024)
+def _finned_fish(layout: Layout, places: CellSet, size: int, *, budget: Budget) -> list[_Fish]:
     fin_lines = _most_fin_lines(layout)
     found: list[_Fish] = []
     for bases, covers, crossings in _crossings(layout, places):
         for chosen, crossed in small_unions(crossings, size, size + fin_lines):
             if crossed.bit_count() > size:
+                budget.check_clock()
                 found += _with_fins(layout, places, _pick(bases, chosen), _pick(covers, crossed))
     return sorted(found, key=lambda each: each.fins.bit_count())
 
 
 @lru_cache(maxsize=16)
 def _most_fin_lines(layout: Layout) -> int:
-    """A victim sees the fins across a block or along a diagonal, so they lie in only so many."""
+    """A victim sees the fins across a block or along a diagonal, so they lie in only so many.
+
+    A long region would allow more, but nobody could follow such a fish.
+    """
     spans = [
         len({layout.houses_of[cell][axis] for cell in block.cells})
         for block in layout.blocks
         for axis in (0, 1)
     ]
-    return max(spans, default=1) - 1 + len(layout.extra_lines)
+    return min(max(spans, default=1), _MOST_LINES_ACROSS_A_BLOCK) - 1 + len(layout.extra_lines)
 
 
 def _with_fins(

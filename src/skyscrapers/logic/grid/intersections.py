@@ -19,9 +19,10 @@ from skyscrapers.model.house import House
 from skyscrapers.model.layout import Layout
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import PARK, CellSet, cells_in, value_bit, value_name
+from skyscrapers.search.budget import Budget
 
 
-def pointing(position: Position) -> Iterator[Step]:
+def pointing(position: Position, budget: Budget) -> Iterator[Step]:
     """A box's places for a value all lie on one line, so the line has that value in the box.
 
     5 5 . | * * * | * * *
@@ -31,20 +32,18 @@ def pointing(position: Position) -> Iterator[Step]:
     return _locked_candidates(position, "pointing")
 
 
-def claiming(position: Position) -> Iterator[Step]:
+def claiming(position: Position, budget: Budget) -> Iterator[Step]:
     """A line's places for a value all lie in one box, so the box has that value on the line."""
     return _locked_candidates(position, "claiming")
 
 
-def crossovers(position: Position) -> Iterator[Step]:
+def crossovers(position: Position, budget: Budget) -> Iterator[Step]:
     """A cell that sees all of a house's places for a value sees the one that holds it.
 
-    Without diagonals such a cell shares one house with all the places, which is pointing or
-    claiming. With them it can see each place along a different line.
+    Among boxes such a cell shares one house with all the places, which is pointing or
+    claiming. With diagonals or irregular regions it can see each place along a different line.
     """
     layout = position.layout
-    if not layout.extra_lines:
-        return
     found = set()
     for value, places in unrepeated_places(position).items():
         for house in layout.houses:
@@ -60,8 +59,6 @@ def crossovers(position: Position) -> Iterator[Step]:
 
 
 def _locked_candidates(position: Position, key: str) -> Iterator[Step]:
-    if not position.layout.blocks:
-        return
     for value, places in position.places.items():
         for house, other in _locked_in(position.layout, places, key == "pointing"):
             if value != PARK or parks_missing(position, house) >= parks_missing(position, other):
@@ -70,10 +67,10 @@ def _locked_candidates(position: Position, key: str) -> Iterator[Step]:
 
 
 @lru_cache(maxsize=256)
-def _locked_in(layout: Layout, places: CellSet, from_boxes: bool) -> list[tuple[House, House]]:
+def _locked_in(layout: Layout, places: CellSet, from_blocks: bool) -> list[tuple[House, House]]:
     """The houses whose places all lie in another house, which has more."""
     found = []
-    for house in layout.blocks if from_boxes else layout.lines + layout.extra_lines:
+    for house in layout.blocks if from_blocks else layout.lines + layout.extra_lines:
         cells = places & house.cell_set
         if cells.bit_count() > 1:
             for other in layout.houses_of[cells.bit_length() - 1]:

@@ -25,9 +25,10 @@ from skyscrapers.model.values import (
     value_bit,
     values_in,
 )
+from skyscrapers.search.budget import Budget
 
 
-def full_houses(position: Position) -> Iterator[Step]:
+def full_houses(position: Position, budget: Budget) -> Iterator[Step]:
     """The last empty cell of a house takes the one value that the house lacks."""
     layout, values = position.layout, position.values
     lone, paired, others = cells_by_mark_count(position)
@@ -47,13 +48,13 @@ def full_houses(position: Position) -> Iterator[Step]:
                 break
 
 
-def naked_singles(position: Position) -> Iterator[Step]:
+def naked_singles(position: Position, budget: Budget) -> Iterator[Step]:
     """Every cell holds something, so a cell with one mark left holds that."""
     for cell in cells_in(cells_by_mark_count(position)[0]):
         yield _naked_single(position, cell)
 
 
-def hidden_singles(position: Position) -> Iterator[Step]:
+def hidden_singles(position: Position, budget: Budget) -> Iterator[Step]:
     """A house holds every value, so a value with one place left in it stands there.
 
     Likewise, a house that lacks k parks and has k places for them has a park in each.
@@ -61,7 +62,7 @@ def hidden_singles(position: Position) -> Iterator[Step]:
     layout = position.layout
     several_parks = position.puzzle.parks > 1
     found = set()
-    # Boxes come first, because that is where the eye finds them soonest.
+    # Boxes and regions come first, because that is where the eye finds them soonest.
     for houses in (layout.blocks, layout.lines + layout.extra_lines):
         for value, places in position.places.items():
             if not places:
@@ -83,6 +84,9 @@ def _naked_single(position: Position, cell: Cell) -> Step:
     (value,) = values_in(position.marks[cell])
     unexplained = position.puzzle.all_values ^ position.marks[cell]
     reasons, witnesses, houses = [], [], []
+    if (limits := position.puzzle.limits) and cell in limits.signs:
+        unexplained &= position.puzzle.cell_values[cell]
+        reasons.append(f"it {limits.limit_of(cell)}")
     for house in layout.houses_of[cell]:
         held = 0
         for peer in house.cells:
@@ -123,6 +127,11 @@ def _hidden_single(position: Position, house: House, places: CellSet, value: int
             f"the {named(value)}{'s' * many} in {spoken_cells(layout, blockers)} "
             f"{'keep' if many else 'keeps'} it out of {blocked}"
         )
+    if limits := position.puzzle.limits:
+        for cell in cells_in(unexplained):
+            if not position.puzzle.cell_values[cell] & value_bit(value):
+                unexplained ^= 1 << cell
+                reasons.append(f"{layout.cell_names[cell]} {limits.limit_of(cell)}")
     if unexplained:
         struck = spoken_cells(layout, cells_in(unexplained))
         reasons.append(f"{spoken(value)} has already been ruled out of {struck}")

@@ -30,6 +30,7 @@ from skyscrapers.model.values import (
     value_bit,
     values_in,
 )
+from skyscrapers.search.budget import Budget
 
 SUBSET_NAMES = {2: "Pair", 3: "Triple", 4: "Quadruple"}
 
@@ -75,7 +76,15 @@ def locked_sets(sets: Sequence[int], size: int) -> list[tuple[int, int]]:
     return locked
 
 
-def naked_subsets(position: Position, size: int) -> Iterator[Step]:
+def naked_subsets(size: int) -> Finder:
+    return partial(_naked_subsets, size)
+
+
+def hidden_subsets(size: int) -> Finder:
+    return partial(_hidden_subsets, size)
+
+
+def _naked_subsets(size: int, position: Position, budget: Budget) -> Iterator[Step]:
     """k cells of a house that have only k values between them use those values up.
 
     The park counts once for each park that the house lacks. Cells that share a second house
@@ -105,7 +114,7 @@ def naked_subsets(position: Position, size: int) -> Iterator[Step]:
         yield _step(position, "Naked", houses, cells, values, tuple(sorted(strikes)), text)
 
 
-def hidden_subsets(position: Position, size: int) -> Iterator[Step]:
+def _hidden_subsets(size: int, position: Position, budget: Budget) -> Iterator[Step]:
     """k values that have only k places in a house fill those places, leaving room for no other."""
     found = set()
     for house, cells, values in _subsets(position, size, hidden=True):
@@ -119,13 +128,6 @@ def hidden_subsets(position: Position, size: int) -> Iterator[Step]:
         )
         strikes = marks_among(position, cells, ~values)
         yield _step(position, "Hidden", [house], cells, values, strikes, text)
-
-
-SUBSET_FINDERS: dict[str, Finder] = {
-    f"{kind}-{name.lower()}": partial(finder, size=size)
-    for size, name in SUBSET_NAMES.items()
-    for kind, finder in (("naked", naked_subsets), ("hidden", hidden_subsets))
-}
 
 
 def _subsets(

@@ -28,21 +28,22 @@ from skyscrapers.model.values import (
     value_name,
     values_in,
 )
+from skyscrapers.search.budget import Budget
 
 
-def xy_wings(position: Position) -> Iterator[Step]:
+def xy_wings(position: Position, budget: Budget) -> Iterator[Step]:
     """A pivot xy sees pincers xz and yz. Whichever the pivot is, one of the pincers is z."""
     return _pivot_wings(position, cells_by_mark_count(position)[1])
 
 
-def xyz_wings(position: Position) -> Iterator[Step]:
+def xyz_wings(position: Position, budget: Budget) -> Iterator[Step]:
     """A pivot xyz sees pincers xz and yz. Unless the pivot is z, one of the pincers is."""
     many = cells_in(cells_by_mark_count(position)[2])
     pivots = sum([1 << cell for cell in many if position.marks[cell].bit_count() == 3])
     return _pivot_wings(position, pivots)
 
 
-def w_wings(position: Position) -> Iterator[Step]:
+def w_wings(position: Position, budget: Budget) -> Iterator[Step]:
     """Two cells xz each see one of a house's two places for x.
 
     If both were x, that house would have no x. So one of them is z.

@@ -11,6 +11,7 @@ from skyscrapers.logic.step import Step
 from skyscrapers.model.layout import Layout
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import PARK, CellSet
+from skyscrapers.search.budget import Budget
 
 # Four cells make the chain, which may remove one of its own.
 _FEWEST_PLACES = 4
@@ -58,6 +59,5 @@ def all_instances(position: Position, two_candidate_er: bool, digit: int | None)
     ]
 
 
-def steps(technique: str, position: Position) -> Iterator[Step]:
-    for pattern in instances(position, technique):
-        yield step_of(position, pattern)
+def pattern_steps(technique: str, position: Position, budget: Budget) -> Iterator[Step]:
+    return (step_of(position, pattern) for pattern in instances(position, technique))

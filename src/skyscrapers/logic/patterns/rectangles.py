@@ -1,4 +1,4 @@
-"""Empty Rectangles: chains whose last link joins the two arms of a cross inside a box."""
+"""Empty Rectangles: chains whose last link joins the two arms of a cross inside a box or region."""
 
 from collections.abc import Iterator
 from functools import lru_cache

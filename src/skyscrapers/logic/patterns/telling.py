@@ -109,7 +109,7 @@ def _kite(layout: Layout, digit: int, *kites: Chain) -> _Telling:
         _connected(layout, *kites),
         (
             Part("free ends", "key", tuple([end for kite in kites for end in kite.ends]), (digit,)),
-            Part("box", "support", knot, (digit,), (box,)),
+            Part(box.kind, "support", knot, (digit,), (box,)),
             Part("strings", "key", houses=strings),
         ),
     )
@@ -126,11 +126,13 @@ def _rectangle(layout: Layout, digit: int, *halves: Chain) -> _Telling:
     row, column = sorted((chain.bridge, second_arm(layout, chain)), reverse=True)
     empty = tuple(cells_in(empty_cells(layout, chain)))
     places = "The only two places" if chain.is_ungrouped else "All the places"
+    # A region can be all arms.
+    off_arms = f"; the empty cells are {named(layout, empty)}" if empty else ""
     arguments = [_rectangle_argument(layout, digit, half) for half in halves]
     pairs = [half.groups[0] + half.groups[1] for half in halves]
     return _Telling(
-        f"{places} for {digit} in {box.name} lie on two arms, {row.name} and {column.name}; the "
-        f"empty cells are {named(layout, empty)}. The conjugate pair is "
+        f"{places} for {digit} in {box.name} lie on two arms, {row.name} and {column.name}"
+        f"{off_arms}. The conjugate pair is "
         + " A second conjugate pair has the same far end: ".join(arguments),
         f"in {box.short_name} ({'/'.join([written(layout, pair) for pair in pairs])})",
         (
@@ -142,7 +144,7 @@ def _rectangle(layout: Layout, digit: int, *halves: Chain) -> _Telling:
                 tuple([half.first for half in halves]),
             ),
             Part("arms", "support", inside, (digit,), (row, column)),
-            Part("empty cells", "empty", empty),
+            *([Part("empty cells", "empty", empty)] if empty else []),
         ),
     )
 

@@ -59,7 +59,7 @@ def is_skyscraper(layout: Layout, chain: Chain) -> bool:
 
 @lru_cache(maxsize=REMEMBERED)
 def kites(layout: Layout, places: CellSet) -> tuple[Chain, ...]:
-    """A row pair and a column pair, the strings, tied together in a box.
+    """A row pair and a column pair, the strings, tied together in a box or region.
 
     . b --- a
     c .     .
@@ -75,8 +75,8 @@ def as_kite(layout: Layout, chain: Chain) -> Chain | None:
     if not are_crossing(chain.first, chain.last):
         return None
     (a,), (b,), (c,), (d,) = chain.groups
-    box = box_of(layout, b)
-    if not box or c not in box.cells:
+    box = shared_block(layout, b, c)
+    if not box:
         return None
     target = corner(layout, d, a) if chain.first.kind == "row" else corner(layout, a, d)
     return Chain(chain.groups, chain.first, box, chain.last, 1 << target)
@@ -97,8 +97,9 @@ def are_crossing(one: House, other: House) -> bool:
     return (one.kind, other.kind) in (("row", "column"), ("column", "row"))
 
 
-def box_of(layout: Layout, cell: Cell) -> House | None:
-    return layout.houses_of[cell][2] if layout.blocks else None
+def shared_block(layout: Layout, one: Cell, other: Cell) -> House | None:
+    """A box or region that holds both cells."""
+    return next((block for block in layout.blocks_of[one] if block.cell_set >> other & 1), None)
 
 
 def corner(layout: Layout, in_row: Cell, in_column: Cell) -> Cell:

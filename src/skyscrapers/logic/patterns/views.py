@@ -14,6 +14,7 @@ from skyscrapers.logic.patterns.wording import (
 from skyscrapers.logic.step import Link, Node, Part, Step
 from skyscrapers.logic.wording import spoken_houses
 from skyscrapers.model.house import House
+from skyscrapers.model.layout import Layout
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import Cell, cells_in
 
@@ -103,7 +104,7 @@ def _finned_x_wing(
 ) -> Step:
     """The fish on a chain's two strong houses, covered by its bridge and by `line`."""
     layout = position.layout
-    base, cover = _in_order(chain.first, chain.last), _in_order(chain.bridge, line)
+    base, cover = _in_order(layout, chain.first, chain.last), _in_order(layout, chain.bridge, line)
     strikes, result, _ = removal(layout, chain.victims, digit)
     fin_name = layout.cell_names[fin]
     bases, covers = spoken_houses(base), spoken_houses(cover)
@@ -131,8 +132,8 @@ def _finned_x_wing(
     )
 
 
-def _in_order(*houses: House) -> tuple[House, ...]:
-    return tuple(sorted(houses, key=lambda house: ("rcb".index(house.kind[0]), house.number)))
+def _in_order(layout: Layout, *houses: House) -> tuple[House, ...]:
+    return tuple(sorted(houses, key=layout.houses.index))
 
 
 def _sets(one: House, other: House) -> str:

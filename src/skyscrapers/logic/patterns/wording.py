@@ -2,15 +2,25 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias, cast
 
 from skyscrapers.logic.notation import merged, outcome
 from skyscrapers.logic.patterns.chain import Chain, Group
 from skyscrapers.logic.wording import spoken_cells
+from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.layout import Layout
 from skyscrapers.model.prose import listed
 from skyscrapers.model.values import Candidate, Cell, CellSet, cells_in
 
+PatternKey: TypeAlias = Literal[
+    "skyscraper",
+    "dual-two-string-kite",
+    "two-string-kite",
+    "dual-empty-rectangle",
+    "empty-rectangle",
+    "turbot-fish",
+    "two-candidate-empty-rectangle",
+]
 #: What players call each technique, the most specific first.
 NAMES = {
     "skyscraper": "Skyscraper",
@@ -21,6 +31,12 @@ NAMES = {
     "turbot-fish": "Turbot Fish",
     "two-candidate-empty-rectangle": "Empty Rectangle",
 }
+
+
+def pattern_key(technique: str) -> PatternKey:
+    if technique not in NAMES:
+        raise PuzzleError(f"{technique!r} is not a pattern: expected {listed(NAMES, 'or')}")
+    return cast(PatternKey, technique)
 
 
 def with_article(name: str) -> str:
@@ -38,6 +54,11 @@ def also_known_as(names: Iterable[str]) -> str:
     """
     best, *others = map(with_article, dict.fromkeys(names))
     return f"{best} that is also {listed(others)}" if others else best
+
+
+def block_word(layout: Layout) -> str:
+    """`box`, `region`, or `box or region`."""
+    return listed(dict.fromkeys(block.kind for block in layout.blocks), "or") or "box"
 
 
 def named(layout: Layout, cells: Iterable[Cell], conjunction: str = "and") -> str:

@@ -25,16 +25,13 @@ _LEADERS = 16
 _FINALISTS = 6
 
 
-def what_ifs(
-    position: Position, budget: Budget | None = None, *, short_only: bool = False
-) -> Iterator[Step]:
+def what_ifs(position: Position, budget: Budget, *, short_only: bool = False) -> Iterator[Step]:
     """If a mark leads by sound steps to a broken rule, no solution has it. Shortest first.
 
     Trials use singles and clues; if none fails, locked candidates and subsets too; and after that
     what-ifs of their own, ever deeper. Depth without limit is a complete search, so a position
     with one solution always has a step. Raises `Exhausted`.
     """
-    budget = budget or Budget()
     board = Board(position)
     proofs = refutations(board, budget, may_nest=not short_only)
     for step in _shortest_first(position, board, proofs, budget):

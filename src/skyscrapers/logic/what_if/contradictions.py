@@ -3,9 +3,10 @@
 from itertools import combinations
 from typing import NamedTuple
 
-from skyscrapers.logic.clues.broken import broken_clues, is_plainly_broken
+from skyscrapers.logic.broken_clues import broken_clues, is_plainly_broken
+from skyscrapers.logic.clues.at_fault import cannot_show
 from skyscrapers.logic.clues.view import view_from
-from skyscrapers.logic.marks import parks_missing
+from skyscrapers.logic.marks import parks_missing, values_without_place
 from skyscrapers.logic.step import Part, Step
 from skyscrapers.logic.what_if.board import CluedHouse
 from skyscrapers.logic.what_if.wording import cell_history, house_history
@@ -13,8 +14,8 @@ from skyscrapers.logic.wording import named, spoken_cells, spoken_values
 from skyscrapers.model.house import House
 from skyscrapers.model.layout import Edge
 from skyscrapers.model.position import Position
-from skyscrapers.model.prose import capitalised, listed
-from skyscrapers.model.values import PARK, ValueSet, cell_set, cells_in, value_bit
+from skyscrapers.model.prose import capitalised
+from skyscrapers.model.values import PARK, ValueSet, cells_in, value_bit
 from skyscrapers.search.lines import filter_line
 
 
@@ -32,17 +33,12 @@ def dead_end(start: Position, position: Position) -> Contradiction | None:
         gist = f"{layout.cell_names[cell]} has no mark left"
         text = f"{cell_history(start, position, cell)}. So {gist}."
         return _contradiction(position, gist, text, Part("contradiction", "key", (cell,)))
-    for value, places in position.places.items():
-        if not (lost := start.places[value] ^ places):
-            continue
-        held = cell_set([cell for cell, each in enumerate(position.values) if each == value])
-        for house in layout.houses:
-            if house.cell_set & lost and not house.cell_set & (places | held):
-                gist = f"{house.name} has no place left for its {named(value)}"
-                text = f"{house_history(start, position, house, value)}. So {gist}."
-                cells = tuple(cells_in(house.cell_set & lost))
-                part = Part("contradiction", "key", cells, houses=(house,))
-                return _contradiction(position, gist, text, part)
+    for house, value in values_without_place(position):
+        if lost := house.cell_set & start.places[value]:
+            gist = f"{house.name} has no place left for its {named(value)}"
+            text = f"{house_history(start, position, house, value)}. So {gist}."
+            part = Part("contradiction", "key", tuple(cells_in(lost)), houses=(house,))
+            return _contradiction(position, gist, text, part)
     return None
 
 
@@ -63,12 +59,11 @@ def lost_line(position: Position, line: CluedHouse) -> Contradiction | None:
         return None
     message, where = next(broken_clues(position, house))
     edges = tuple([edge for edge in position.layout.ends_of(house) if edge.name in where])
-    shown = listed(f"{position.puzzle.clues[edge]} from the {edge.side}" for edge in edges)
     part = Part("contradiction", "key", houses=(house,))
     marks = view_from(position, edges[0]).sight.written
     key = ", with x for a park" if position.puzzle.parks else ""
     text = f"{message} Its marks from the {edges[0].side} are now {marks}{key}."
-    return _contradiction(position, f"{house.name} cannot show {shown}", text, part, edges)
+    return _contradiction(position, cannot_show(position.puzzle, edges), text, part, edges)
 
 
 def _crowded(position: Position, house: House) -> Contradiction:

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from itertools import chain
 
+from skyscrapers.logic.catalogue import clue_rules_for, suited_to
+from skyscrapers.logic.clues.clue_rule import line_steps
 from skyscrapers.logic.clues.line_orders import orders_steps
-from skyscrapers.logic.clues.named import line_steps
-from skyscrapers.logic.grid.intersections import claiming, crossovers, pointing
 from skyscrapers.logic.grid.singles import hidden_singles
-from skyscrapers.logic.grid.subsets import SUBSET_FINDERS
 from skyscrapers.logic.step import Step
 from skyscrapers.logic.what_if import wording
 from skyscrapers.logic.what_if.board import Board, CluedHouse, OptionSet
@@ -121,7 +120,7 @@ class _Story:
         steps: list[Step] = []
         for _ in range(_NAMED_IN_A_ROW):
             choices = []
-            for step in _named_steps(position, inference):
+            for step in _named_steps(position, inference, self.budget):
                 left = self._left(inference.kills, step.apply())
                 if not left:
                     return [*steps, step]
@@ -134,7 +133,7 @@ class _Story:
 
     def _by_list(self, inference: Inference) -> list[Step]:
         if inference.line and inference.line.has_clue:
-            for step in orders_steps(self.position, inference.line.house):
+            for step in orders_steps(self.position, inference.line.house, self.budget):
                 if not self._left(inference.kills, step.apply()):
                     return [step]
         return []
@@ -149,16 +148,13 @@ def _shorter(first: list[Step], second: list[Step]) -> list[Step]:
     return min(filter(None, (first, second)), key=wording.length_of_all, default=[])
 
 
-def _named_steps(position: Position, inference: Inference) -> Iterator[Step]:
+def _named_steps(position: Position, inference: Inference, budget: Budget) -> Iterator[Step]:
     """The steps by named techniques that read what the inference reads, easiest first."""
-    line = inference.line
+    line, puzzle = inference.line, position.puzzle
+    family = "subsets" if line else "locked-candidates"
+    finders = [each.find for each in suited_to(puzzle.rules) if each.family == family]
+    steps = (step for find in (hidden_singles, *finders) for step in find(position, budget))
     if not line:
-        finders = (hidden_singles, pointing, claiming, crossovers)
-        return chain.from_iterable(find(position) for find in finders)
-    within_line = (
-        step
-        for find in (hidden_singles, *SUBSET_FINDERS.values())
-        for step in find(position)
-        if all(cell in line.house.cells for cell in step.parts[0].cells)
-    )
-    return chain(line_steps(position, line.house) if line.has_clue else (), within_line)
+        return steps
+    within_line = (step for step in steps if set(step.parts[0].cells) <= set(line.house.cells))
+    return chain(line_steps(clue_rules_for(puzzle), position, line.house, budget), within_line)

@@ -1,8 +1,10 @@
 """The rules that add houses."""
 
 from dataclasses import dataclass
+from math import isqrt
 from typing import Any
 
+from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.house import House, houses_of_kind
 from skyscrapers.model.rules.rule import HouseRule
 from skyscrapers.model.values import Grid, flatten
@@ -75,3 +77,10 @@ class Diagonals(HouseRule):
 
     def to_dict(self) -> dict[str, Any]:
         return {"diagonals": True}
+
+
+def squarest_boxes(size: int) -> tuple[int, int]:
+    for rows in range(isqrt(size), 1, -1):
+        if size % rows == 0:
+            return rows, size // rows
+    raise PuzzleError(f"a {size}x{size} grid has no boxes: choose a size such as 4, 6, 8 or 9")

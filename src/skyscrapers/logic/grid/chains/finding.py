@@ -1,32 +1,23 @@
 """The kinds of chain, and what a chain of each kind proves."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from skyscrapers.logic.grid.chains.graph import Graph, Links, NodeSet
-from skyscrapers.logic.grid.chains.kind import Kind
+from skyscrapers.logic.grid.chains.kind import ChainKind
 from skyscrapers.logic.grid.chains.search import sharing_a_victim, shortest_chains
 from skyscrapers.logic.grid.chains.telling import chain_step
 from skyscrapers.logic.marks import cells_by_mark_count, repeating_cells
 from skyscrapers.logic.step import Step
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import CellSet, ValueSet, cells_in
+from skyscrapers.search.budget import Budget
 
 _ALL = Links(houses=True, cells=True, switches=True)
 _GROUPED = _ALL._replace(groups=True)
 
-KINDS = (
-    Kind("remote-pair", "Remote Pair", Links(cells=True), "alternating", fewest_nodes=8),
-    Kind("x-chain", "X-Chain", Links(houses=True)),
-    Kind("grouped-x-chain", "Grouped X-Chain", Links(houses=True, groups=True)),
-    Kind("xy-chain", "XY-Chain", Links(cells=True), fewest_nodes=6),
-    Kind("aic", "AIC", _ALL),
-    Kind("nice-loop", "Continuous Nice Loop", _ALL, "loop"),
-    Kind("grouped-aic", "Grouped AIC", _GROUPED),
-    Kind("grouped-nice-loop", "Grouped Continuous Nice Loop", _GROUPED, "loop"),
-)
 
-
-def chains(position: Position, kind: Kind) -> Iterator[Step]:
+def _chains(kind: ChainKind, position: Position, budget: Budget) -> Iterator[Step]:
     """Follow strong and weak links in turn, starting and ending with a strong one: a = b - c = d.
 
     If a is false then b is true, so c is false, so d is true. One end is therefore true, and a
@@ -42,7 +33,7 @@ def chains(position: Position, kind: Kind) -> Iterator[Step]:
     told = set()
     for cells in _same_pairs(position) if kind.shape == "alternating" else [-1]:
         graph = Graph(position, kind.links, cells)
-        for chain in shortest_chains(graph, _goals(graph, kind)):
+        for chain in shortest_chains(graph, _goals(graph, kind), budget):
             if len(chain) < kind.fewest_nodes:
                 continue
             if kind.links.groups and not any(map(graph.is_group, chain)):
@@ -54,6 +45,23 @@ def chains(position: Position, kind: Kind) -> Iterator[Step]:
                 yield chain_step(position, kind, list(map(graph.node, chain)), strikes)
 
 
+remote_pair = partial(
+    _chains,
+    ChainKind("remote-pair", "Remote Pair", Links(cells=True), "alternating", fewest_nodes=8),
+)
+x_chain = partial(_chains, ChainKind("x-chain", "X-Chain", Links(houses=True)))
+grouped_x_chain = partial(
+    _chains, ChainKind("grouped-x-chain", "Grouped X-Chain", Links(houses=True, groups=True))
+)
+xy_chain = partial(_chains, ChainKind("xy-chain", "XY-Chain", Links(cells=True), fewest_nodes=6))
+aic = partial(_chains, ChainKind("aic", "AIC", _ALL))
+nice_loop = partial(_chains, ChainKind("nice-loop", "Continuous Nice Loop", _ALL, "loop"))
+grouped_aic = partial(_chains, ChainKind("grouped-aic", "Grouped AIC", _GROUPED))
+grouped_nice_loop = partial(
+    _chains, ChainKind("grouped-nice-loop", "Grouped Continuous Nice Loop", _GROUPED, "loop")
+)
+
+
 def _same_pairs(position: Position) -> list[CellSet]:
     """The sets of four cells or more that have the same two marks."""
     cells_with: dict[ValueSet, CellSet] = {}
@@ -63,7 +71,7 @@ def _same_pairs(position: Position) -> list[CellSet]:
     return [cells for cells in cells_with.values() if cells.bit_count() >= 4]
 
 
-def _goals(graph: Graph, kind: Kind) -> dict[int, NodeSet]:
+def _goals(graph: Graph, kind: ChainKind) -> dict[int, NodeSet]:
     """Where a chain from each node may usefully end. Each is sought in one direction only."""
     if kind.shape == "loop":
         return {start: graph.weak[start] >> start << start for start in graph.strong}
@@ -77,7 +85,7 @@ def _goals(graph: Graph, kind: Kind) -> dict[int, NodeSet]:
     return goals
 
 
-def _victims(graph: Graph, kind: Kind, chain: list[int]) -> NodeSet:
+def _victims(graph: Graph, kind: ChainKind, chain: list[int]) -> NodeSet:
     pairs = [(chain[0], chain[-1])]
     if kind.shape == "loop":
         pairs += zip(chain[1::2], chain[2::2])

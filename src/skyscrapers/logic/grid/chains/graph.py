@@ -26,7 +26,7 @@ class Links(NamedTuple):
     cells: bool = False
     #: Weak: any two marks of a cell.
     switches: bool = False
-    #: A value's places where a box meets a line may act as one node.
+    #: A value's places where a box or region meets a line may act as one node.
     groups: bool = False
 
 
@@ -137,14 +137,14 @@ def _grouped_pairs(layout: Layout, places: CellSet) -> list[tuple[CellSet, CellS
 
 @lru_cache(maxsize=16)
 def _overlaps(layout: Layout) -> list[tuple[CellSet, list[CellSet]]]:
-    """For each house, the cells that it shares with each box, or with each line if it is a box."""
+    """For each house, the cells that it shares with each block, or each line if it is a block."""
     lines = layout.lines + layout.extra_lines
     return [
         (
             house.cell_set,
             [
                 shared
-                for other in (lines if house.kind == "box" else layout.blocks)
+                for other in (lines if house in layout.blocks else layout.blocks)
                 if (shared := house.cell_set & other.cell_set)
             ],
         )

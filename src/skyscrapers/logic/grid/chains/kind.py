@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from skyscrapers.logic.grid.chains.graph import Links
 
 
-class Kind(NamedTuple):
+class ChainKind(NamedTuple):
     key: str
     name: str
     links: Links

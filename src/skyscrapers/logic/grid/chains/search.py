@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from skyscrapers.logic.grid.chains.graph import Graph, NodeSet
 from skyscrapers.model.values import cells_in
+from skyscrapers.search.budget import Budget
 
 # When every way back repeats a node, there can be very many to try. Giving up loses little: the
 # shorter chain between the two visits settles that node, and has been found already.
 _TRACE_PATIENCE = 200
 
 
-def shortest_chains(graph: Graph, goals: dict[int, NodeSet]) -> Iterator[list[int]]:
+def shortest_chains(graph: Graph, goals: dict[int, NodeSet], budget: Budget) -> Iterator[list[int]]:
     """For each start in `goals` and each of its goals, a shortest chain from one to the other.
 
     A chain's links are strong, weak, ..., strong, so if its start is false its end is true. It has
@@ -28,6 +29,7 @@ def shortest_chains(graph: Graph, goals: dict[int, NodeSet]) -> Iterator[list[in
     while searches:
         unfinished = []
         for start, reached, layers in searches:
+            budget.check_clock()
             layer = _union(implied, layers[-1]) & ~reached
             if not layer:
                 continue

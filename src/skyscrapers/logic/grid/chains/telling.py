@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from skyscrapers.logic.grid.chains.kind import Kind
+from skyscrapers.logic.grid.chains.kind import ChainKind
 from skyscrapers.logic.notation import alternating, eureka, merged, outcome
 from skyscrapers.logic.step import Link, Node, Part, Step
 from skyscrapers.logic.wording import (
@@ -21,7 +21,7 @@ from skyscrapers.model.values import Candidate, cell_set, value_name
 
 
 def chain_step(
-    position: Position, kind: Kind, nodes: list[Node], strikes: tuple[Candidate, ...]
+    position: Position, kind: ChainKind, nodes: list[Node], strikes: tuple[Candidate, ...]
 ) -> Step:
     layout = position.layout
     first, last = nodes[0], nodes[-1]
@@ -169,7 +169,7 @@ def _remote_pair_text(position: Position, nodes: list[Node], strikes: Sequence[C
     )
 
 
-def _nice_loop_notation(layout: Layout, kind: Kind, nodes: list[Node]) -> str:
+def _nice_loop_notation(layout: Layout, kind: ChainKind, nodes: list[Node]) -> str:
     """HoDoKu's form, which writes only the links between cells: `5- r1c1 =5= r1c4 -5- ...`."""
     first, last = nodes[0], nodes[-1]
     text = merged(layout, first.cells)

@@ -8,16 +8,17 @@ from skyscrapers.logic.step import Part, Step
 from skyscrapers.logic.wording import cannot_be, shared_kinds, spoken, spoken_values
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import CellSet, value_bit, values_in
+from skyscrapers.search.budget import Budget
 
 
-def bug_plus_one(position: Position) -> Iterator[Step]:
+def bug_plus_one(position: Position, budget: Budget) -> Iterator[Step]:
     """Suppose each empty cell has two marks, and each house two places for each missing value.
 
     Then giving every cell its other mark turns any solution into a second one. So where a single
     mark is all that keeps a grid with one solution from that state, the mark is true.
     """
     lone, _, spare = cells_by_mark_count(position)
-    if lone or spare.bit_count() != 1 or position.puzzle.clues or repeating_cells(position):
+    if lone or spare.bit_count() != 1 or repeating_cells(position):
         return
     marks = position.marks[spare.bit_length() - 1]
     if marks.bit_count() == 3:

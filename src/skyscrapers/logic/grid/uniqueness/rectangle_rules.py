@@ -10,7 +10,6 @@ from skyscrapers.logic.grid.uniqueness.rectangles import Rectangle, rectangles
 from skyscrapers.logic.marks import marks_among, repeating_cells
 from skyscrapers.logic.notation import merged, outcome
 from skyscrapers.logic.step import Part, Step
-from skyscrapers.logic.technique import Finder
 from skyscrapers.logic.wording import (
     all_of,
     cannot_be,
@@ -33,6 +32,7 @@ from skyscrapers.model.values import (
     value_name,
     values_in,
 )
+from skyscrapers.search.budget import Budget
 
 
 class _Finding(NamedTuple):
@@ -41,7 +41,7 @@ class _Finding(NamedTuple):
     parts: tuple[Part, ...] = ()
 
 
-_Rule: TypeAlias = Callable[[Position, Rectangle], Iterator[_Finding]]
+_Argument: TypeAlias = Callable[[Position, Rectangle], Iterator[_Finding]]
 
 
 def _one_roof(position: Position, rectangle: Rectangle) -> Iterator[_Finding]:
@@ -186,12 +186,13 @@ def _floor(position: Position, rectangle: Rectangle) -> str:
     return f"{spoken_cells(position.layout, rectangle.floor)} have no other marks."
 
 
-def _steps(position: Position, key: str, name: str, rule: _Rule) -> Iterator[Step]:
-    if position.puzzle.clues:
-        return
+def _steps(
+    key: str, name: str, argue: _Argument, position: Position, budget: Budget
+) -> Iterator[Step]:
     told = set()
     for rectangle in rectangles(position.layout, position.marks, position.puzzle.parks):
-        for finding in rule(position, rectangle):
+        budget.check_clock()
+        for finding in argue(position, rectangle):
             if (rectangle, finding.strikes) not in told:
                 told.add((rectangle, finding.strikes))
                 yield _step(position, key, name, rectangle, finding)
@@ -222,16 +223,14 @@ def _step(position: Position, key: str, name: str, rectangle: Rectangle, finding
     )
 
 
-_RULES: tuple[tuple[str, str, _Rule], ...] = (
-    ("unique-rectangle-1", "Unique Rectangle Type 1", _one_roof),
-    ("unique-rectangle-2", "Unique Rectangle Type 2", partial(_one_extra, side_by_side=True)),
-    ("unique-rectangle-3", "Unique Rectangle Type 3", _roof_subset),
-    ("unique-rectangle-4", "Unique Rectangle Type 4", _locked_roof),
-    ("unique-rectangle-5", "Unique Rectangle Type 5", partial(_one_extra, side_by_side=False)),
-    ("unique-rectangle-6", "Unique Rectangle Type 6", _locked_diagonal),
-    ("hidden-rectangle", "Hidden Rectangle", _hidden),
+type_1 = partial(_steps, "unique-rectangle-1", "Unique Rectangle Type 1", _one_roof)
+type_2 = partial(
+    _steps, "unique-rectangle-2", "Unique Rectangle Type 2", partial(_one_extra, side_by_side=True)
 )
-
-RECTANGLE_FINDERS: dict[str, Finder] = {
-    key: partial(_steps, key=key, name=name, rule=rule) for key, name, rule in _RULES
-}
+type_3 = partial(_steps, "unique-rectangle-3", "Unique Rectangle Type 3", _roof_subset)
+type_4 = partial(_steps, "unique-rectangle-4", "Unique Rectangle Type 4", _locked_roof)
+type_5 = partial(
+    _steps, "unique-rectangle-5", "Unique Rectangle Type 5", partial(_one_extra, side_by_side=False)
+)
+type_6 = partial(_steps, "unique-rectangle-6", "Unique Rectangle Type 6", _locked_diagonal)
+hidden = partial(_steps, "hidden-rectangle", "Hidden Rectangle", _hidden)

@@ -64,6 +64,6 @@ def _other_corners(layout: Layout, cell: Cell) -> list[tuple[Cell, Cell, Cell]]:
 
 
 def _can_swap(layout: Layout, corners: CellSet) -> bool:
-    return not any(corners & diagonal.cell_set for diagonal in layout.extra_lines) and all(
-        (corners & box.cell_set).bit_count() in (0, 2) for box in layout.blocks
-    )
+    """Whether each house has none of the corners, or just two that share a row or a column."""
+    sides = {0} | {corners & line.cell_set for line in layout.lines}
+    return all(corners & house.cell_set in sides for house in layout.houses)

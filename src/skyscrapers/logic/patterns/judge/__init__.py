@@ -49,7 +49,7 @@ def _fault(attempt: Attempt, technique: str | None, two_candidate_er: bool) -> P
         return attempt.fault(f"{name} {lack}", cell)
     count = cells.bit_count()
     if technique and technique not in ("turbot-fish", "skyscraper") and not attempt.layout.blocks:
-        return attempt.fault(f"{with_article(NAMES[technique])} needs a grid with boxes")
+        return attempt.fault(f"{with_article(NAMES[technique])} needs boxes or regions")
     match technique or _likeliest(attempt):
         case "dual-two-string-kite":
             return dual_kite_fault(attempt)

@@ -16,7 +16,7 @@ def with_arms_for_empty_cells(attempt: Attempt) -> Attempt:
         inside = attempt.places & box.cell_set
         for row, column, _, _ in crosses(attempt.layout, inside):
             empty = box.cell_set & ~row.cell_set & ~column.cell_set
-            if attempt.cells & box.cell_set in (empty, empty | inside):
+            if empty and attempt.cells & box.cell_set in (empty, empty | inside):
                 return attempt._replace(cells=attempt.cells & ~empty | inside)
     return attempt
 
@@ -72,7 +72,7 @@ def _count_fault(attempt: Attempt, box: House, expected: int, rule: str) -> Prob
     if len(outside) == expected:
         return None
     found = f"{counted(len(outside), 'cell lies', 'cells lie')} outside {box.name}"
-    return attempt.fault(f"{rule} outside its box, but {found}", *outside)
+    return attempt.fault(f"{rule} outside its {box.kind}, but {found}", *outside)
 
 
 def _box_fault(attempt: Attempt, box: House) -> Problem | None:
@@ -82,7 +82,7 @@ def _box_fault(attempt: Attempt, box: House) -> Problem | None:
     if crosses(layout, inside):
         reason = f"{box.name} also has {digit} in {named(layout, unmarked)}, and its arms take all"
         return attempt.fault(f"{reason} of its {digit}s", *unmarked) if unmarked else None
-    line = layout.houses_holding(inside)[0]
+    line = layout.houses_holding(inside)[0] if inside else box
     if line.kind in ("row", "column"):
         reason = f"every {digit} of {box.name} is in {line.name}, so there is no second arm"
         return attempt.fault(reason, *cells)
@@ -127,7 +127,7 @@ def _pair_fault(attempt: Attempt, box: House, pair: CellSet) -> Problem:
                 return attempt.nothing_to_remove(target)
             return attempt.fault(
                 f"the far end {layout.cell_names[far]} is level with {box.name}, so it aims at "
-                f"{named(layout, cells_in(target))}, inside the box",
+                f"{named(layout, cells_in(target))}, inside the {box.kind}",
                 far,
             )
     bridges = listed([cross.bridge.name for cross in arms], "or")

@@ -5,8 +5,14 @@ from itertools import combinations, permutations, product
 
 from skyscrapers.logic.patterns.chain import Chain
 from skyscrapers.logic.patterns.judge.attempt import Attempt
-from skyscrapers.logic.patterns.turbots import are_crossing, as_kite, box_of, is_skyscraper, kites
-from skyscrapers.logic.patterns.wording import named
+from skyscrapers.logic.patterns.turbots import (
+    are_crossing,
+    as_kite,
+    is_skyscraper,
+    kites,
+    shared_block,
+)
+from skyscrapers.logic.patterns.wording import block_word, named
 from skyscrapers.model.house import House
 from skyscrapers.model.layout import Layout
 from skyscrapers.model.problem import Problem
@@ -41,8 +47,10 @@ def turbot_fault(attempt: Attempt, technique: str) -> Problem:
 
 def _are_bands_apart(layout: Layout, skyscraper: Chain) -> bool:
     roof, other = skyscraper.ends
-    box, level = box_of(layout, roof), layout.houses_of[other][skyscraper.bridge.kind == "column"]
-    return box is not None and not box.cell_set & level.cell_set
+    level = layout.houses_of[other][skyscraper.bridge.kind == "column"]
+    return block_word(layout) == "box" and any(
+        not box.cell_set & level.cell_set for box in layout.blocks_of[roof]
+    )
 
 
 def _readings(attempt: Attempt) -> Iterator[Chain]:
@@ -78,8 +86,8 @@ def _shape_fault(attempt: Attempt, technique: str, chains: list[Chain]) -> Probl
         for one, other in splits:
             if are_crossing(one, other):
                 return attempt.fault(
-                    f"the strings are not tied: no end in {one.name} shares a box with an end in "
-                    f"{other.name}"
+                    f"the strings are not tied: no end in {one.name} shares a "
+                    f"{block_word(attempt.layout)} with an end in {other.name}"
                 )
         return attempt.fault("a kite needs two of its cells in a row and the other two in a column")
     if technique == "skyscraper":
@@ -106,13 +114,11 @@ def kite_halves(attempt: Attempt) -> tuple[CellSet, CellSet] | None:
     """The two kites' cells, if two cells of a box each have another in their row and column."""
     layout, cells = attempt.layout, attempt.cells
     for b, c in combinations(cells_in(cells) if cells.bit_count() == 6 else (), 2):
-        (row_b, column_b, box), (row_c, column_c, other_box) = (
-            layout.houses_of[cell][:3] for cell in (b, c)
-        )
+        (row_b, column_b), (row_c, column_c) = (layout.houses_of[cell][:2] for cell in (b, c))
         strings = [cells & line.cell_set for line in (row_b, column_c, row_c, column_b)]
         one, other = strings[0] | strings[1], strings[2] | strings[3]
         is_in_pairs = all(string.bit_count() == 2 for string in strings)
-        if box == other_box and is_in_pairs and one | other == cells:
+        if shared_block(layout, b, c) and is_in_pairs and one | other == cells:
             return one, other
     return None
 
@@ -123,8 +129,8 @@ def dual_kite_fault(attempt: Attempt) -> Problem:
     halves = kite_halves(attempt)
     if not halves:
         return attempt.fault(
-            "a Dual 2-String Kite needs two cells in one box, each with a string along its row "
-            "and another along its column"
+            f"a Dual 2-String Kite needs two cells in one {block_word(attempt.layout)}, each with "
+            "a string along its row and another along its column"
         )
     victims = {kite.cells: kite.victims for kite in kites(attempt.layout, attempt.places)}
     for half in halves:

@@ -1,0 +1,24 @@
+"""The techniques that have no lesson, family by family."""
+
+from skyscrapers.explaining.texts import Entry, families, text_of
+from skyscrapers.formats.reading import parse
+from skyscrapers.logic.ladders import TECHNIQUES
+from skyscrapers.logic.step import Step
+from skyscrapers.model.position import Position
+from skyscrapers.search.budget import Budget
+
+
+def glossary() -> dict[str, dict[str, Entry]]:
+    """The entries by family and technique, the easiest of each family first."""
+    return {
+        family: {
+            key: text
+            for key, technique in TECHNIQUES.items()
+            if technique.family == family and isinstance(text := text_of(key), Entry)
+        }
+        for family in families()
+    }
+
+
+def example_of(technique: str, entry: Entry) -> Step:
+    return next(TECHNIQUES[technique].find(Position.of(parse(entry.position)), Budget()))

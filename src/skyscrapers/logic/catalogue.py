@@ -1,0 +1,146 @@
+"""Every named technique, in the order in which they are tried.
+
+Skyscrapers leaves out quadruples and the rarer chains: the rows before them leave them nothing.
+"""
+
+from functools import lru_cache, partial
+
+from skyscrapers.logic.clues import climbs, openings, quotas, trials, twos
+from skyscrapers.logic.clues import sum_rules as sums
+from skyscrapers.logic.clues.clue_rule import ClueRule
+from skyscrapers.logic.clues.line_orders import line_orders
+from skyscrapers.logic.grid import singles, wings
+from skyscrapers.logic.grid.almost_locked import als_xz
+from skyscrapers.logic.grid.chains import finding as chains
+from skyscrapers.logic.grid.colouring import multi_colouring, simple_colouring
+from skyscrapers.logic.grid.fish import fish
+from skyscrapers.logic.grid.intersections import claiming, crossovers, pointing
+from skyscrapers.logic.grid.leftovers import leftovers
+from skyscrapers.logic.grid.parity import parity_counts
+from skyscrapers.logic.grid.subsets import hidden_subsets, naked_subsets
+from skyscrapers.logic.grid.uniqueness import rectangle_rules as rectangles
+from skyscrapers.logic.grid.uniqueness.bug import bug_plus_one
+from skyscrapers.logic.patterns.finding import pattern_steps
+from skyscrapers.logic.technique import Level, Technique
+from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.rules.rule import Rule
+
+# What a technique may be sound under. An argument from houses and marks alone holds whatever the
+# clues mean, but each rule about values is named: a park may repeat, which most proofs must mind.
+ANY = ("houses", "clues", "parks", "allowed")
+# Two values can be swapped only if no clue and no limit on a cell tells them apart.
+SWAPS = ("houses", "parks")
+
+# What a technique may need.
+HOUSES = ("houses",)
+REGIONS = ("regions",)
+LIMITS = ("allowed",)
+UNEVEN = ("diagonals", "regions")
+
+
+def _count_rule(rule: ClueRule, cost: float, level: Level) -> Technique:
+    sound_under = ("houses", "count", "parks", "allowed")
+    return Technique(rule.key, "clue-rules", rule, cost, None, level, sound_under)
+
+
+def _sum_rule(rule: ClueRule, cost: float, level: Level) -> Technique:
+    sound_under = ("houses", "sum", "parks", "allowed")
+    return Technique(rule.key, "sum-rules", rule, cost, None, level, sound_under, ("sum",))
+
+
+def _pattern(key: str, cost: float, sudoku: Level, skyscrapers: Level | None) -> Technique:
+    find = partial(pattern_steps, key)
+    return Technique(key, "patterns", find, cost, sudoku, skyscrapers, ANY, HOUSES)
+
+
+# key, family, finder, cost, level in Sudoku, level in Skyscrapers, sound under, needs
+CATALOGUE: tuple[Technique, ...] = (
+    Technique("full-house", "singles", singles.full_houses, 4, "easy", "easy", ANY),
+    Technique("naked-single", "singles", singles.naked_singles, 4, "easy", "easy", ANY),
+    Technique("hidden-single", "singles", singles.hidden_singles, 14, "easy", "easy", ANY),
+    _count_rule(openings.clue_one, 5, "easy"),
+    _count_rule(openings.staircase, 5, "easy"),
+    _count_rule(openings.facing_clues, 15, "easy"),
+    _count_rule(twos.far_tallest, 15, "easy"),
+    _count_rule(openings.ceiling, 15, "easy"),
+    _count_rule(twos.runner_up, 25, "easy"),
+    _count_rule(climbs.tight_climb, 25, "easy"),
+    _count_rule(twos.hidden_gap, 25, "easy"),
+    _count_rule(twos.two_facing_two, 25, "easy"),
+    _sum_rule(sums.tallest_alone, 5, "easy"),
+    _sum_rule(sums.lowest_first, 15, "easy"),
+    _sum_rule(sums.room_to_climb, 20, "easy"),
+    _sum_rule(sums.only_one_sum, 25, "easy"),
+    Technique("parity-count", "variant-rules", parity_counts, 30, "medium", "medium", ANY, LIMITS),
+    Technique("pointing", "locked-candidates", pointing, 50, "medium", "medium", ANY, HOUSES),
+    Technique("claiming", "locked-candidates", claiming, 50, "medium", "medium", ANY, HOUSES),
+    Technique("crossover", "locked-candidates", crossovers, 60, "medium", "medium", ANY, UNEVEN),
+    Technique("leftovers", "variant-rules", leftovers, 70, "medium", "medium", ANY, REGIONS),
+    _sum_rule(sums.last_sum_left, 50, "medium"),
+    _sum_rule(sums.must_be_seen, 50, "medium"),
+    _sum_rule(sums.must_be_hidden, 50, "medium"),
+    _sum_rule(sums.facing_sums, 60, "medium"),
+    _count_rule(climbs.shrunken_clue, 50, "medium"),
+    _count_rule(climbs.ranked_ceiling, 50, "medium"),
+    Technique("naked-pair", "subsets", naked_subsets(2), 60, "medium", "medium", ANY),
+    Technique("hidden-pair", "subsets", hidden_subsets(2), 70, "medium", "medium", ANY),
+    _count_rule(quotas.quota_met, 60, "medium"),
+    _count_rule(quotas.all_needed, 60, "medium"),
+    _count_rule(quotas.hidden_quota, 70, "medium"),
+    Technique("naked-triple", "subsets", naked_subsets(3), 80, "medium", "medium", ANY),
+    Technique("hidden-triple", "subsets", hidden_subsets(3), 100, "medium", "medium", ANY),
+    Technique("naked-quadruple", "subsets", naked_subsets(4), 120, "medium", None, ANY),
+    Technique("hidden-quadruple", "subsets", hidden_subsets(4), 150, "medium", None, ANY),
+    _count_rule(trials.too_few, 100, "hard"),
+    _count_rule(trials.too_many, 100, "hard"),
+    _sum_rule(sums.sum_by_sum, 100, "hard"),
+    Technique("line-orders", "lists", line_orders, 140, None, "hard", ANY),
+    Technique("x-wing", "fish", fish(2), 120, "hard", "expert", ANY),
+    _pattern("skyscraper", 130, "hard", "expert"),
+    _pattern("dual-two-string-kite", 150, "hard", "expert"),
+    _pattern("two-string-kite", 150, "hard", "expert"),
+    _pattern("turbot-fish", 150, "hard", "expert"),
+    _pattern("dual-empty-rectangle", 200, "hard", "expert"),
+    _pattern("empty-rectangle", 200, "hard", "expert"),
+    _pattern("two-candidate-empty-rectangle", 200, "hard", None),
+    Technique("swordfish", "fish", fish(3), 150, "hard", "expert", ANY),
+    Technique("xy-wing", "wings", wings.xy_wings, 160, "hard", "expert", ANY),
+    Technique("w-wing", "wings", wings.w_wings, 240, "hard", "expert", ANY),
+    Technique("xyz-wing", "wings", wings.xyz_wings, 180, "hard", None, ANY),
+    Technique("unique-rectangle-1", "uniqueness", rectangles.type_1, 100, "hard", None, SWAPS),
+    Technique("bug-plus-1", "uniqueness", bug_plus_one, 100, "hard", None, SWAPS),
+    Technique("unique-rectangle-2", "uniqueness", rectangles.type_2, 120, "hard", None, SWAPS),
+    Technique("unique-rectangle-4", "uniqueness", rectangles.type_4, 120, "hard", None, SWAPS),
+    Technique("unique-rectangle-3", "uniqueness", rectangles.type_3, 140, "hard", None, SWAPS),
+    Technique("unique-rectangle-5", "uniqueness", rectangles.type_5, 140, "hard", None, SWAPS),
+    Technique("unique-rectangle-6", "uniqueness", rectangles.type_6, 140, "hard", None, SWAPS),
+    Technique("hidden-rectangle", "uniqueness", rectangles.hidden, 140, "hard", None, SWAPS),
+    Technique("remote-pair", "chains", chains.remote_pair, 140, "hard", None, ANY),
+    Technique("jellyfish", "fish", fish(4), 180, "hard", "expert", ANY),
+    Technique("simple-colouring", "colouring", simple_colouring, 160, "hard", None, ANY),
+    Technique("multi-colouring", "colouring", multi_colouring, 180, "hard", None, ANY),
+    Technique("finned-x-wing", "fish", fish(2, "Finned"), 260, "expert", None, ANY),
+    Technique("sashimi-x-wing", "fish", fish(2, "Sashimi"), 260, "expert", None, ANY),
+    Technique("finned-swordfish", "fish", fish(3, "Finned"), 340, "expert", None, ANY),
+    Technique("sashimi-swordfish", "fish", fish(3, "Sashimi"), 360, "expert", None, ANY),
+    Technique("x-chain", "chains", chains.x_chain, 260, "expert", None, ANY),
+    Technique("xy-chain", "chains", chains.xy_chain, 260, "expert", "expert", ANY),
+    Technique("grouped-x-chain", "chains", chains.grouped_x_chain, 300, "expert", None, ANY),
+    Technique("finned-jellyfish", "fish", fish(4, "Finned"), 440, "expert", None, ANY),
+    Technique("sashimi-jellyfish", "fish", fish(4, "Sashimi"), 460, "expert", None, ANY),
+    Technique("aic", "chains", chains.aic, 340, "expert", "expert", ANY),
+    Technique("nice-loop", "chains", chains.nice_loop, 340, "expert", None, ANY),
+    Technique("grouped-aic", "chains", chains.grouped_aic, 480, "expert", None, ANY),
+    Technique("grouped-nice-loop", "chains", chains.grouped_nice_loop, 480, "expert", None, ANY),
+    Technique("als-xz", "almost-locked-sets", als_xz, 540, "expert", None, ANY),
+)
+
+
+@lru_cache(maxsize=64)
+def suited_to(rules: tuple[Rule, ...]) -> tuple[Technique, ...]:
+    return tuple([technique for technique in CATALOGUE if technique.suits(rules)])
+
+
+def clue_rules_for(puzzle: Puzzle) -> list[ClueRule]:
+    """The named rules that read this puzzle's clues, easiest first."""
+    return [each.find for each in suited_to(puzzle.rules) if isinstance(each.find, ClueRule)]

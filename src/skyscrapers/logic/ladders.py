@@ -1,0 +1,74 @@
+"""A puzzle's ladder: the techniques that suit it, each at its level, with the what-if on top."""
+
+from collections.abc import Collection
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from skyscrapers.logic.catalogue import ANY, CATALOGUE, suited_to
+from skyscrapers.logic.clues import line_orders
+from skyscrapers.logic.clues.clue_rule import ClueRule
+from skyscrapers.logic.step import Step
+from skyscrapers.logic.technique import LEVELS, Finder, Level, Technique
+from skyscrapers.logic.what_if import WHAT_IF, is_short, what_ifs
+from skyscrapers.model.puzzle import Kind, Puzzle
+from skyscrapers.model.rules.rule import Rule
+
+# A what-if tells its story through the catalogue, and so stands outside it.
+_WHAT_IF = Technique(WHAT_IF, "what-ifs", what_ifs, 600, "extreme", "expert", ANY)
+
+TECHNIQUES: dict[str, Technique] = {each.key: each for each in (*CATALOGUE, _WHAT_IF)}
+
+#: Under clues that have no named rules, lists of so few orders stand in for them.
+_SHORT_LISTS: dict[Level, int] = {"easy": 3, "medium": 8}
+
+
+class Rung(NamedTuple):
+    """A technique as it stands on one ladder."""
+
+    key: str
+    find: Finder
+    level: Level
+
+
+def ladder_kind(puzzle: Puzzle) -> Kind:
+    return "skyscrapers" if puzzle.has_ring else "sudoku"
+
+
+def ladder_for(
+    puzzle: Puzzle,
+    *,
+    unique: bool = False,
+    up_to: Level = "extreme",
+    only: Collection[str] | None = None,
+) -> tuple[Rung, ...]:
+    """`unique` vouches that the givens alone have one solution. `only` is keys of techniques."""
+    rungs = _ladder(ladder_kind(puzzle), puzzle.rules, unique, up_to)
+    return rungs if only is None else tuple([rung for rung in rungs if rung.key in only])
+
+
+def basic_rungs(puzzle: Puzzle) -> tuple[Rung, ...]:
+    """What a Sudoku player tries before any pattern: singles, intersections and subsets."""
+    return _ladder("sudoku", puzzle.rules, False, "medium")
+
+
+@lru_cache(maxsize=64)
+def _ladder(kind: Kind, rules: tuple[Rule, ...], unique: bool, up_to: Level) -> tuple[Rung, ...]:
+    techniques = (*suited_to(rules), _WHAT_IF)
+    finders = {} if up_to == "extreme" else {WHAT_IF: partial(what_ifs, short_only=True)}
+    rungs = [
+        Rung(technique.key, finders.get(technique.key, technique.find), level)
+        for technique in techniques
+        if (level := technique.level_in(kind)) and (unique or technique.family != "uniqueness")
+    ]
+    if kind == "skyscrapers" and not any(isinstance(each.find, ClueRule) for each in techniques):
+        rungs += [
+            Rung(line_orders.KEY, partial(line_orders.line_orders, longest=longest), level)
+            for level, longest in _SHORT_LISTS.items()
+        ]
+    levels = LEVELS[: LEVELS.index(up_to) + 1]
+    return tuple([rung for level in levels for rung in rungs if rung.level == level])
+
+
+def level_of(rung: Rung, step: Step) -> Level:
+    """The level of a step's rung, except that a long what-if is always extreme."""
+    return "extreme" if rung.key == WHAT_IF and not is_short(step) else rung.level

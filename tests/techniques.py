@@ -1,0 +1,32 @@
+"""The catalogue as tests want it: finders that take only a position, and whole ladders."""
+
+from functools import partial
+
+from skyscrapers.logic.clues.clue_rule import ClueRule
+from skyscrapers.logic.families import FAMILIES
+from skyscrapers.logic.ladders import TECHNIQUES, Rung
+from skyscrapers.search.budget import Budget
+
+
+def finder(key):
+    return partial(TECHNIQUES[key].find, budget=Budget())
+
+
+def rungs_of(kind, *rules):
+    """The named techniques of a kind of puzzle that suit these rules, or all if none is given."""
+    return [
+        Rung(key, finder(key), technique.level_in(kind))
+        for key, technique in TECHNIQUES.items()
+        if technique.level_in(kind) and key != "what-if" and (not rules or technique.suits(rules))
+    ]
+
+
+def clue_rules(family):
+    rules = {key: TECHNIQUES[key].find for key in FAMILIES[family]}
+    assert all(isinstance(rule, ClueRule) for rule in rules.values())
+    return rules
+
+
+PATTERN_FINDERS = {key: finder(key) for key in FAMILIES["patterns"]}
+COUNT_RULES = clue_rules("clue-rules")
+SUM_RULES = clue_rules("sum-rules")

@@ -1,7 +1,5 @@
 """The catalogue as tests want it: finders that take only a position, and whole ladders."""
 
-from functools import partial
-
 from skyscrapers.logic.clues.clue_rule import ClueRule
 from skyscrapers.logic.families import FAMILIES
 from skyscrapers.logic.ladders import TECHNIQUES, Rung
@@ -9,7 +7,14 @@ from skyscrapers.search.budget import Budget
 
 
 def finder(key):
-    return partial(TECHNIQUES[key].find, budget=Budget())
+    """It finds nothing under a rule that the technique is not sound for, as on a ladder."""
+    technique = TECHNIQUES[key]
+
+    def find(position, budget=None):
+        is_sound = all(rule.is_among(technique.sound_under) for rule in position.puzzle.rules)
+        return technique.find(position, Budget()) if is_sound else iter(())
+
+    return find
 
 
 def rungs_of(kind, *rules):

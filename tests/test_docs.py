@@ -79,9 +79,10 @@ def test_the_readme_lists_every_page():
 
 def test_the_public_names_are_the_documented_ones():
     page = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
-    documented = re.findall(r"^\| `(\w+)[`(]", page.split("## Results")[0], re.M)
+    rows = re.findall(r"^\| ((?:`\w+[`(](?:, )?)+)", page.split("## Results")[0], re.M)
+    documented = re.findall(r"\w+", " ".join(rows))
     assert sorted(documented) == sorted(skyscrapers.__all__)
-    assert all(callable(getattr(skyscrapers, name)) for name in documented)
+    assert all(getattr(skyscrapers, name) for name in documented)
 
 
 @pytest.mark.parametrize("size", range(3, 10))

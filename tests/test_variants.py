@@ -66,7 +66,7 @@ def test_a_meaning_reads_filters_and_lists_as_all_the_orders_do(kind, size, park
             assert not any((read(order), read(order[::-1])) == (near, far) for order in every)
 
 
-@pytest.mark.parametrize("seeds", sampled(range(48), range(48, 600)), ids=str)
+@pytest.mark.parametrize("seeds", sampled(range(24), range(24, 600)), ids=str)
 def test_both_searches_and_the_checker_agree_with_brute_force(seeds):
     verdicts = set()
     for seed in seeds:

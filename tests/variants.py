@@ -1,4 +1,4 @@
-"""Seeded puzzles under mixtures of rules, and a brute force that shares no code with the product."""
+"""Seeded puzzles under mixtures of rules, and a brute force that uses none of the product."""
 
 import random
 from functools import cache
@@ -81,7 +81,7 @@ def solutions_by_rows(puzzle, rng=None):
 
 
 def regions_for(grid, rng):
-    """Regions that a grid keeps, not always in one piece: its rows, after some equal cells trade."""
+    """Regions that a grid keeps, often in pieces: its rows, after some equal cells trade."""
     size = len(grid)
     numbers = [[r + 1] * size for r in range(size)]
     for _ in range(size * 2):

@@ -39,8 +39,8 @@ if TYPE_CHECKING:
     from skyscrapers.model.problem import Problem as Problem
     from skyscrapers.model.puzzle import Kind as Kind
     from skyscrapers.model.puzzle import Puzzle as Puzzle
-    from skyscrapers.pictures.files import read_picture as read_picture
     from skyscrapers.model.rules.meanings import ClueKind as ClueKind
+    from skyscrapers.pictures.files import read_picture as read_picture
     from skyscrapers.render.book.binding import make_book as make_book
     from skyscrapers.solving import CountResult as CountResult
     from skyscrapers.solving import SolveResult as SolveResult

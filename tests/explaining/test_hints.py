@@ -72,8 +72,10 @@ def test_a_wrong_entry_is_named_without_its_answer():
     result = hint(with_first_row(OPEN_FIRST_ROW, entries=[3, 0, 0, 0, 1]))
     assert result.step is None
     assert [(m.message, m.where) for m in result.mistakes] == [
-        ("Column 5 has more than one 1: r1c5 and r5c5.", ("r1c5", "r5c5")),
-        ("r1c5 is wrong: it is not 1.", ("r1c5",)),
+        (
+            "r1c5 is wrong: it is not 1. Column 5 has more than one 1: r1c5 and r5c5.",
+            ("r1c5", "r5c5"),
+        ),
     ]
 
 
@@ -149,6 +151,6 @@ def test_a_wrong_entry_is_one_mistake_however_many_rules_it_breaks():
 
 @pytest.mark.parametrize("key", ["finned-jellyfish", "aic", "als-xz", "line-orders", "too-few"])
 def test_a_slow_finder_stops_when_the_time_is_up(key):
-    puzzle = replace(sudoku(0), top=[3, 3, 0, 0, 0, 0, 0, 0, 0], diagonals=True)
+    puzzle = replace(PUZZLES["sudoku"](), top=[3, 3, 0, 0, 0, 0, 0, 0, 0], diagonals=True)
     with pytest.raises(Exhausted):
         list(TECHNIQUES[key].find(Position.of(puzzle), Budget(0)))

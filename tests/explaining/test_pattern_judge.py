@@ -142,4 +142,4 @@ def test_bad_input(cells, digit, technique, words):
 
 def test_a_kite_needs_boxes():
     judgement = check_pattern(Puzzle(9), KITE, 1, technique="two-string-kite")
-    assert judgement.message == "A 2-String Kite needs a grid with boxes."
+    assert judgement.message == "A 2-String Kite needs boxes or regions."

@@ -10,8 +10,7 @@ from skyscrapers.explaining.precheck import precheck_of
 from skyscrapers.explaining.walkthrough import explain
 from skyscrapers.logic.families import FAMILIES
 from skyscrapers.logic.grid.singles import naked_singles
-from skyscrapers.logic.ladders import TECHNIQUES, ladder_for
-from skyscrapers.logic.technique import Technique
+from skyscrapers.logic.ladders import TECHNIQUES, Rung, ladder_for
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.position import Position
 from skyscrapers.model.puzzle import Puzzle
@@ -169,13 +168,15 @@ def test_after_a_mistake_it_starts_from_the_givens():
 
 
 def test_an_unsound_technique_is_caught():
-    def reckless(position):
-        for step in naked_singles(position):
+    def reckless(position, budget):
+        for step in naked_singles(position, budget):
             yield replace(step, fills=(), strikes=(Candidate(*step.fills[0]),))
 
     precheck = precheck_of(Puzzle(3, givens=[[1, 2, 0], [2, 0, 0], [0, 0, 0]]), Budget())
     with pytest.raises(AssertionError, match="broke the rules"):
-        walkthrough.walk(precheck, precheck.start, [Technique("x", reckless, "easy", 1)], Budget())
+        walkthrough.walk(
+            precheck, precheck.start, [Rung("naked-single", reckless, "easy")], Budget()
+        )
 
 
 def test_a_result_travels_as_json_and_between_processes():

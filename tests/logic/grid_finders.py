@@ -4,7 +4,11 @@ from skyscrapers.logic.families import FAMILIES
 from skyscrapers.model.values import values_in
 from tests.techniques import PATTERN_FINDERS, rungs_of
 
-FINDERS = {rung.key: rung.find for rung in rungs_of("sudoku") if rung.key not in PATTERN_FINDERS}
+FINDERS = {
+    rung.key: rung.find
+    for rung in rungs_of("sudoku")
+    if rung.key not in (*PATTERN_FINDERS, *FAMILIES["variant-rules"])
+}
 NEED_UNIQUENESS = set(FAMILIES["uniqueness"])
 
 

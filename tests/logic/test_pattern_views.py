@@ -10,6 +10,7 @@ from skyscrapers.formats.reading import parse
 from skyscrapers.logic.grid.intersections import claiming, pointing
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import cells_in
+from skyscrapers.search.budget import Budget
 from tests.corpora import corpus_rows
 from tests.pattern_cases import RULES, marked_at_random, sketch
 
@@ -95,7 +96,7 @@ def test_views_remove_what_their_patterns_do():
     for row in corpus_rows("sudoku/pattern-positions.jsonl")[::2]:
         puzzle = parse(row["position"])
         position = Position.of(puzzle)
-        if not any(pointing(position)) and not any(claiming(position)):
+        if not any(pointing(position, Budget())) and not any(claiming(position, Budget())):
             seen += check_views(puzzle, exactly=True)
     assert seen["skyscraper", "sashimi-x-wing"] == 2 * seen["skyscraper", "x-chain"] > 0
     assert seen["empty-rectangle", "finned-mutant-x-wing"] > 0

@@ -6,6 +6,7 @@ from itertools import islice
 import pytest
 
 from skyscrapers.explaining.path import easiest_path
+from skyscrapers.logic.families import keys_named
 from skyscrapers.logic.ladders import ladder_for
 from skyscrapers.logic.what_if import is_short, length_of, what_ifs
 from skyscrapers.model.position import Position
@@ -36,7 +37,7 @@ RULES = {
 
 
 def path(puzzle, only):
-    return easiest_path(Position.of(puzzle), ladder_for(puzzle, only=only), Budget())
+    return easiest_path(Position.of(puzzle), ladder_for(puzzle, only=keys_named(only)), Budget())
 
 
 def stalled(puzzle, only=None):

@@ -25,7 +25,7 @@ class _LateLibraries:
 
 
 def start(bundles_json: str) -> None:
-    """Takes the bundle that holds each top-level module."""
+    """Takes the bundle that holds each module that is not installed yet."""
     sys.meta_path.append(_LateLibraries(json.loads(bundles_json)))
 
 
@@ -48,3 +48,6 @@ def warming_up() -> Iterator[str]:
     for route in ROUTES.values():
         with suppress(NotFetched):
             yield route.handler.__name__
+    # A first hint also reads the techniques' texts and loads the drawing code.
+    with suppress(NotFetched):
+        answer("hint", b'{"puzzle": {"size": 3, "top": [3, 0, 0], "right": [2, 0, 0]}}')

@@ -73,7 +73,7 @@ def site_files(url: str) -> Files:
     release = {
         "version": VERSION,
         "bundles": {name: {"path": paths[name], "bytes": len(python[name])} for name in python},
-        "imports": bundle_of_import(),
+        "imports": bundle_of_import(python),
         "platform": pyodide_platform(),
         "quick": [name for name, route in ROUTES.items() if route.quick],
         "replies": {each.key: each.path for each in replies},

@@ -4,6 +4,8 @@ They are compressed here and not by the host, since many hosts send WebAssembly 
 """
 
 import gzip
+import re
+import sys
 from collections.abc import Iterable
 from fnmatch import fnmatch
 from io import BytesIO
@@ -55,17 +57,13 @@ LIBRARIES = (
     ),
 )
 
-#: The package's own large files travel with the library that reads them.
-_LATE_FILES = {"pdf": "skyscrapers/render/*.ttf", "pictures": "skyscrapers/pictures/weights/*"}
+#: Parts of the package that travel with the library that they need.
+_LATE_FILES = {"pdf": "skyscrapers/render/*.ttf", "pictures": "skyscrapers/pictures/*"}
 _NOT_IN_A_BROWSER = (
-    "skyscrapers/__main__.py",
     *(f"skyscrapers/{part}/*" for part in ("cli", "web/builder", "web/server", "web/site")),
+    *(f"skyscrapers/{part}.py" for part in ("__main__", "pictures/decoding", "pictures/files")),
 )
-#: Large parts of the standard library that have no use without a terminal, a network or processes.
-_UNUSED_STANDARD = (
-    *(f"{part}/*" for part in ("_pyrepl", "multiprocessing", "unittest", "wsgiref", "xmlrpc")),
-    *(f"{part}.py" for part in ("doctest", "imaplib", "mailbox", "pdb", "pickletools", "pydoc")),
-)
+_IMPORT = re.compile(rb"^\s*(?:from ([\w.]+) import |import ([\w.]+)$)", re.MULTILINE)
 #: reportlab imports Pillow, which has no wheel for the browser, and needs it only for bitmaps.
 _NO_PILLOW = {"PIL/__init__.py": b"Image = None\n"}
 
@@ -80,25 +78,27 @@ def bundles() -> Files:
     }
 
     def make() -> Files:
-        contents = engine | {name: _zipped(files) for name, files in _precompiled(trees).items()}
+        contents = engine | {
+            name: _zipped(files) for name, files in _with_reserve(_precompiled(trees)).items()
+        }
         return {name: gzip.compress(content, 7, mtime=0) for name, content in contents.items()}
 
     return cached("bundles", engine | _merged(trees), make)
 
 
-def bundle_of_import() -> dict[str, str]:
-    """The bundle to fetch when a top-level module is found missing."""
-    return {
-        module.partition(".")[0]: library.bundle
-        for library in LIBRARIES
-        for module in library.imports
-    }
+def bundle_of_import(python: Files) -> dict[str, str]:
+    """The bundle to fetch when a module is found missing."""
+    with ZipFile(BytesIO(gzip.decompress(python["reserve"]))) as reserve:
+        late = dict.fromkeys(map(_top_module, reserve.namelist()), "reserve")
+    for library in LIBRARIES:
+        late |= dict.fromkeys(map(_top_module, library.imports), library.bundle)
+    return late | {"skyscrapers.pictures": "pictures"}
 
 
 def _trees() -> dict[str, Files]:
     own = _without(under("skyscrapers", read_files(PACKAGE)), _NOT_IN_A_BROWSER)
     trees = {
-        "standard": _without(unzipped(PYODIDE / "python_stdlib.zip"), _UNUSED_STANDARD),
+        "standard": unzipped(PYODIDE / "python_stdlib.zip"),
         "package": _without(own, _LATE_FILES.values()),
     }
     for bundle, pattern in _LATE_FILES.items():
@@ -113,9 +113,10 @@ def _trees() -> dict[str, Files]:
 def _precompiled(trees: dict[str, Files]) -> dict[str, Files]:
     """With bytecode in place of each module in use. Compiling is most of a plain start's time."""
     sources = _merged(trees)
-    own = (name for name in sources if fnmatch(name, "skyscrapers/*.py"))
+    own = [name for name in sources if fnmatch(name, "skyscrapers/*.py")]
     modules = [name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in own]
     modules += [module for library in LIBRARIES for module in library.imports]
+    modules += _standard_imports(sources[name] for name in own)
     inputs = {name: sources[name] for name in sources if name not in trees["standard"]}
     (CACHE / "bytecode").mkdir(parents=True, exist_ok=True)
     options = {"modules": modules, "cache": str(CACHE / "bytecode")}
@@ -127,6 +128,26 @@ def _precompiled(trees: dict[str, Files]) -> dict[str, Files]:
         )
 
     return {bundle: dict(map(shipped, files)) for bundle, files in trees.items()}
+
+
+def _standard_imports(sources: Iterable[bytes]) -> list[str]:
+    """Those inside functions too, which importing a module would not bring in."""
+    names = {b"".join(found).decode() for source in sources for found in _IMPORT.findall(source)}
+    return sorted(name for name in names if _top_module(name) in sys.stdlib_module_names)
+
+
+def _with_reserve(trees: dict[str, Files]) -> dict[str, Files]:
+    """Set aside the parts of the standard library that nothing was seen to import."""
+    standard = trees["standard"]
+    used = {_top_module(name) for name in standard if name.endswith(".pyc")}
+    reserve = {name: standard[name] for name in standard if _top_module(name) not in used}
+    kept = {name: standard[name] for name in standard if name not in reserve}
+    return trees | {"standard": kept, "reserve": reserve}
+
+
+def _top_module(name: str) -> str:
+    """Of a file or a module."""
+    return re.split("[./]", name)[0]
 
 
 def _merged(trees: dict[str, Files]) -> Files:

@@ -50,7 +50,8 @@ def run_node(script: str, inputs: Files, options: dict[str, Any]) -> Files:
         write_files(inputs, folder / "in")
         (folder / "out").mkdir()
         command = ["node", str(HERE / "scripts" / script), json.dumps(options)]
-        subprocess.run(command, cwd=folder, check=True)
+        if subprocess.run(command, cwd=folder).returncode:
+            raise ValueError(f"{script} failed, as it says above")
         return read_files(folder / "out")
 
 

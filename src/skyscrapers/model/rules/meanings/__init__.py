@@ -9,6 +9,7 @@ from skyscrapers.model.rules.rule import Meaning
 ClueKind: TypeAlias = Literal[
     "count",
     "sum",
+    "product",
 ]
 CLUE_KINDS: tuple[ClueKind, ...] = get_args(ClueKind)
 

@@ -1,0 +1,47 @@
+"""Product Skyscrapers: a clue is the product of the heights that are seen."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from math import prod
+
+from skyscrapers.model.rules.rule import Meaning, seen_heights
+
+
+class Product(Meaning):
+    key = "product"
+    title = "Product Skyscrapers"
+    start = 1
+    # Each further height nearly doubles the tallies that the line filter must tell apart.
+    most_heights = 12
+
+    def after(self, tally: int, height: int, is_seen: bool) -> int:
+        return tally * height if is_seen else tally
+
+    def read(self, line: Iterable[int]) -> int:
+        return prod(seen_heights(line))
+
+    def clues(self, tallest: int) -> Sequence[int]:
+        return _products(tallest)
+
+    def shown(self, clue: int) -> str:
+        return f"a product of {clue}"
+
+    def expected(self, tallest: int) -> str:
+        return f"{tallest}, or {tallest} times some different lower heights"
+
+    def words(self, noun: str) -> str:
+        return (
+            "Each number on the edge is the product of the heights in view from there: a taller "
+            "building hides all lower ones behind it."
+        )
+
+
+@cache
+def _products(tallest: int) -> list[int]:
+    products = {tallest}
+    for height in range(2, tallest):
+        products |= {product * height for product in products}
+    return sorted(products)
+
+
+MEANING = Product()

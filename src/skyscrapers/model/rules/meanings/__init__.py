@@ -10,6 +10,7 @@ ClueKind: TypeAlias = Literal[
     "count",
     "sum",
     "product",
+    "first-hidden",
 ]
 CLUE_KINDS: tuple[ClueKind, ...] = get_args(ClueKind)
 

@@ -7,7 +7,6 @@ from itertools import cycle, islice
 from benchmarks.measure import Row, corpus, time_row, timed
 from skyscrapers.formats.reading import read_puzzles
 from skyscrapers.formats.writing import write
-from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.puzzle import Puzzle
 
 _LISTS = (
@@ -35,12 +34,13 @@ def _clue_lists() -> Row:
     outcomes: Counter[str] = Counter()
     for puzzle in corpus("skyscrapers/published.jsonl"):
         if not any(map(any, puzzle.givens)):
-            for item in read_puzzles(write(puzzle, order) for order in ("codewars", "rush01")):
-                is_refused = isinstance(item, PuzzleError)
-                outcomes["asked" if is_refused else "right" if item == puzzle else "wrong"] += 1
+            for order in ("codewars", "rush01"):
+                (item,) = read_puzzles([write(puzzle, order)])
+                is_named = f"--from {order}" in str(getattr(item, "notes", item))
+                outcomes["right" if item == puzzle else "named" if is_named else "wrong"] += 1
     return Row(
         "Published puzzles as flat lists, in both orders, with no `--from`",
-        f"{outcomes['right']:,} right, {outcomes['asked']:,} asked about, "
+        f"{outcomes['right']:,} right, {outcomes['named']:,} named in the note, "
         f"{outcomes['wrong']:,} misread",
         "none misread",
         not outcomes["wrong"],

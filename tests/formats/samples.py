@@ -1,10 +1,15 @@
 """Puzzles for the tests of the formats: a few from Tatham's generators, and random ones."""
 
+from dataclasses import replace
+
 from hypothesis import strategies
 
 from skyscrapers.formats.reading import read_puzzles
 from skyscrapers.model.errors import PuzzleError
-from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.layout import SIDES
+from skyscrapers.model.puzzle import KINDS, Puzzle
+from skyscrapers.model.rules.meanings import CLUE_KINDS, meaning_of
+from skyscrapers.model.rules.values import parity_values
 from skyscrapers.model.values import PARK
 from tests.seeded import visible
 
@@ -87,7 +92,36 @@ def random_puzzle(rng, *, sudoku=False, variants=False, progress=False, sizes=ra
     return Puzzle(size, givens=givens, boxes=boxes, parks=parks, diagonals=diagonals, **fields)
 
 
+def with_new_rules(puzzle, rng):
+    """Some mixture of another meaning, regions, limited cells and a stated kind, true or not."""
+    size, fields = puzzle.size, {}
+    meaning = meaning_of(rng.choice(CLUE_KINDS))
+    if puzzle.clues and puzzle.tallest <= meaning.most_heights:
+        clues = meaning.clues(puzzle.tallest)
+        fields["clue_kind"] = meaning.key
+        fields |= {side: [c and rng.choice(clues) for c in getattr(puzzle, side)] for side in SIDES}
+    if rng.random() < 0.5:
+        # Cut from a path that winds through the grid, so that each is in one piece.
+        path = [(r, c) for r in range(size) for c in range(size)[:: -1 if r % 2 else 1]]
+        path = rng.sample(path, len(path)) if rng.random() < 0.3 else path
+        region = {cell: k // size for k, cell in enumerate(path)}
+        numbers = list(dict.fromkeys(region[cell] for cell in sorted(region)))
+        fields["regions"] = [
+            [numbers.index(region[r, c]) + 1 for c in range(size)] for r in range(size)
+        ]
+        fields["boxes"] = rng.choice([None, None, puzzle.boxes])
+    if rng.random() < 0.5 and puzzle.tallest > 1:
+        limits = [None, None, *parity_values(puzzle.tallest).values()]
+        limits += rng.choice([[], [(1, puzzle.tallest)], [(PARK if puzzle.parks else 1, 2)]])
+        fields["allowed"] = [
+            [None if given else rng.choice(limits) for given in row] for row in puzzle.givens
+        ]
+    return replace(puzzle, **fields, stated_kind=rng.choice([*[None] * 8, *KINDS]))
+
+
 @strategies.composite
 def puzzles(draw):
     flags = {name: draw(strategies.booleans()) for name in ("sudoku", "variants", "progress")}
-    return random_puzzle(draw(strategies.randoms(use_true_random=True)), **flags)
+    rng = draw(strategies.randoms(use_true_random=True))
+    puzzle = random_puzzle(rng, **flags)
+    return with_new_rules(puzzle, rng) if draw(strategies.booleans()) else puzzle

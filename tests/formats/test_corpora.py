@@ -3,7 +3,7 @@ import random
 import pytest
 
 from skyscrapers.formats.reading import parse, read_puzzles
-from skyscrapers.formats.writing import write
+from skyscrapers.formats.writing import formats_for, write
 from skyscrapers.model.position import Position
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import flatten, value_bit
@@ -96,9 +96,23 @@ def test_every_line_of_a_list_is_a_sudoku(name):
 
 
 @pytest.mark.parametrize("count", [40, pytest.param(None, marks=pytest.mark.exhaustive)])
-def test_a_published_clue_list_is_read_right_or_refused(count):
+def test_a_published_clue_list_is_read_right_or_named_in_the_note(count):
     bare = [p for p in corpus_puzzles("published.jsonl") if not any(flatten(p.givens))]
     for puzzle in random.Random(1).sample(bare, count or len(bare)):
         for name in ("codewars", "rush01"):
             (found,) = read_puzzles([write(puzzle, name)])
-            assert found == puzzle or "--from codewars or --from rush01" in str(found)
+            assert found == puzzle or f"with one solution (--from {name})" in found.notes[0]
+
+
+def test_solos_jigsaw_ids_match_the_generators_own():
+    for row in corpus_rows("variants/solo-jigsaw.jsonl"):
+        puzzle, game_id = Puzzle.from_dict(row), row["meta"]["game_id"]
+        assert (parse(game_id), write(puzzle, "solo")) == (puzzle, game_id)
+
+
+@pytest.mark.parametrize("name", ["sum-skyscrapers", "jigsaw-sudoku", "even-odd-sudoku"])
+def test_published_variants_read_back_as_typed(name):
+    for row in corpus_rows(f"variants/{name}.jsonl")[::12]:
+        puzzle = Puzzle.from_dict(row)
+        for format in {"ring", "labelled", "grid", "puzzlekit"} & set(formats_for(puzzle)):
+            assert parse(write(puzzle, format)) == puzzle

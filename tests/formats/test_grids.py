@@ -113,7 +113,7 @@ def test_an_empty_clue_row_is_told_from_padding():
     for rows in (cells[:-1], [[0] * 6, *cells, [0] * 6]):
         read = parse(typed(rows, ",", ""))
         assert read == puzzle
-        assert "6x6 cells from line" in read.notes[0]
+        assert "a 4x4 grid in its ring of clues" in read.notes[0]
 
 
 def test_a_spreadsheet_that_cannot_be_placed_is_refused():
@@ -218,10 +218,9 @@ def test_ring_or_sudoku():
     assert "--from grid" in parse(both).notes[0]
     assert not parse(typed(ring_cells(FULL))).notes
     one_slip_each = typed(ring_cells(Puzzle(4, top=[2, 0, 2, 0]))).replace(".", "1", 1)
-    with pytest.raises(PuzzleError, match="--from ring or --from grid"):
+    with pytest.raises(PuzzleError, match=r"a corner is .1.*could be a 6x6 Sudoku.*--from grid"):
         parse(one_slip_each)
-    with pytest.raises(PuzzleError, match="--from rush01"):
-        parse(typed([FULL.top, FULL.bottom, FULL.left, FULL.right]))
+    assert parse(typed([FULL.top, FULL.bottom, FULL.left, FULL.right])) == FULL
 
 
 def test_a_sudoku_with_a_repeat_is_still_a_sudoku():

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import zlib
 from dataclasses import replace
 from urllib.parse import quote
@@ -48,6 +49,12 @@ def coach(**fields):
     return "SCv7_32_" + base64.b32hexencode(zlib.compress(state.encode())).decode().strip("=")
 
 
+def packed(digits):
+    symbols = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx"
+    runs = re.findall(r"\d0{0,5}", digits)
+    return "".join(symbols[int(run[0]) + 10 * (len(run) - 1)] for run in runs)
+
+
 def saved(*moves, position=None, game="Towers"):
     records = [("SAVEFILE", "x"), ("GAME", game), ("PARAMS", "7de"), ("CPARAMS", "5dh")]
     records += [("DESC", SPARSE_ID[2:]), ("STATEPOS", str(position or len(moves) + 1))]
@@ -70,6 +77,10 @@ def saved(*moves, position=None, game="Towers"):
         f"Try https://puzz.link/p?skyscraper_play/{BODY}.",
         f"localhost:8080/p.html?skyscrapers_edit/c/{BODY}&fbclid=abc",
         f"skyscrapers/{BODY}",
+        f"Is it hard? See [this one](https://puzz.link/p?skyscrapers/{BODY}), thanks",
+        f"({TOWERS}#{SPARSE_ID}).",
+        f"{SPARSE_ID}.",
+        "https://puzz.link/p?type=player&" + quote(write(SPARSE, "pzprv3").replace("\n", "/")),
         write(SPARSE, "pzprv3").replace("\n", "/"),
         "https://puzz.link/p?" + quote(write(SPARSE, "pzprv3").replace("\n", "/")),
         write(SPARSE, "pzprv3") + '\nhistory:{\n "type": "pzpr"\n}',
@@ -105,6 +116,10 @@ def test_skyscrapers(text):
         coach(),
         f"https://sudokuexchange.com/play/?s={ZEROS}&d=2",
         f"https://example.org/play?grid={ZEROS}",
+        f"(see https://www.sudokuwiki.org/sudoku.htm?bd={SUDOKU_LINE}).",
+        f"{SUDOKU_LINE},https://example.org/where/it/is/from",
+        f"https://sudokuexchange.com/play/?s={packed(ZEROS)}&d=2",
+        f'<!DOCTYPE opensudoku>\n<opensudoku><game data="{ZEROS}"/></opensudoku>',
         f'<opensudoku>\n<game\n data="{ZEROS}"/></opensudoku>',
     ],
 )
@@ -135,7 +150,12 @@ def test_solos_box_shape_is_rows_by_columns():
         (SPARSE_ID.replace("e1", "e12"), "column 30: found '12'"),
         (SPARSE_ID.replace("5:", "5dq:"), "the level is 'q'"),
         ("40:" + "/" * 159, "size is 40"),
-        ("6j:3_1d6c2b2h1b3c1d6_4,adaa__b_a_a_cadbdd____baab", "Jigsaw"),
+        ("6j:3_1d6c2b2h1b3c1d6_4,adaa__b_a_a_cadbdd", "walls do not fit"),
+        ("6j:3_1d6c2b2h1b3c1d6_4", "cut off"),
+        ("4j:p,x", "region 1 has 16 cells"),
+        ("https://sudokuexchange.com/play/?s=0m42", "cut off"),
+        ("<!DOCTYPE opensudoku [<!ATTLIST game data CDATA 'x'>]><opensudoku/>", "defaults"),
+        ("<!DOCTYPE opensudoku SYSTEM 'games.dtd'><opensudoku/>", "refers to a file"),
         ("2x2k:p,aaa__baa__a__a__,3a8a4_6c9_6c4a", "Killer"),
         (f"https://puzz.link/p?skyscrapers/{BODY[:-8]}", "cut off before right 3"),
         (f"https://puzz.link/p?skyscrapers/{BODY[:-1]}", "cut off before r5c1"),
@@ -240,3 +260,37 @@ def test_our_link_holds_every_rule():
     )
     with pytest.raises(PuzzleError, match="the field 'top' twice"):
         parse(link.replace("left", "top"))
+
+
+def test_a_coach_state_with_no_regions_has_no_boxes():
+    assert parse(coach(regions=[])) == replace(SUDOKU, boxes=None, stated_kind="sudoku")
+
+
+def test_opensudokus_importer_gets_a_folder_name():
+    assert "<name>Sudoku</name>" in write(SUDOKU, "opensudoku")
+
+
+def test_an_empty_line_of_any_size_reads_back():
+    for puzzle in (Puzzle(4, boxes=(2, 2)), Puzzle(6, boxes=(2, 3)), Puzzle(9, boxes=(3, 3))):
+        assert parse(write(puzzle, "line")) == puzzle
+
+
+@pytest.mark.parametrize("between", [" ", "\t", ",", "; ", " and ", " | "])
+def test_every_puzzle_on_a_line_is_read(between):
+    other = SUDOKU.with_numbers({"r1c2": 0})
+    for pair, name in [
+        ((SPARSE, FULL), "tatham"),
+        ((FULL, SPARSE), "puzzlink"),
+        ((SUDOKU, other), "line"),
+        ((SUDOKU, other), "solo"),
+        ((SUDOKU, other), "sudokuwiki"),
+    ]:
+        assert read_all(between.join(write(puzzle, name) for puzzle in pair)) == list(pair)
+    assert "80 cells" in read_all(f"{SUDOKU_LINE}{between}{SUDOKU_LINE[1:]}")[1]
+
+
+def test_only_a_puzzles_own_answer_is_dropped_in_silence():
+    answer = "".join(str(digit) for row in solve(SUDOKU).solutions[0] for digit in row)
+    for text in (f"{SUDOKU_LINE},{answer}", f"{answer} {ZEROS}"):
+        assert (parse(text), parse(text).notes) == (SUDOKU, ())
+    assert "not this puzzle's answer" in parse(f"{SUDOKU_LINE},{answer[::-1]}").notes[0]

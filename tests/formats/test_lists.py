@@ -25,22 +25,24 @@ LABELLED = "top: 1 3 2 2\nbottom: 2 1 2 3\nleft: 1 3 2 2\nright: 3 1 2 2"
         (f"[{RUSH.replace(' ', ', ')}]", "rush01"),
         (RUSH.replace(" ", ""), "rush01"),
         (CLOCKWISE, "Codewars"),
+        (f'./a.out "{RUSH}"', "rush01"),
+        (f"print(solve_puzzle(({CLOCKWISE})))", "Codewars"),
         (f"var clues = [{CLOCKWISE}];", "Codewars"),
         (f"int[] clues = new int[]{{{CLOCKWISE}}};", "Codewars"),
         ("(\n" + CLOCKWISE.replace(" ", "\n") + ",\n)", "Codewars"),
-        ("[[" + CLOCKWISE.replace(", ", "], [") + "]]", "Codewars"),
+        ("[[" + CLOCKWISE.replace(", ", "], [") + "]]", "clockwise"),
     ],
 )
 def test_the_solvable_order_is_taken_and_named(text, order):
     puzzle = parse(text)
     assert puzzle == FULL
-    assert puzzle.notes[0].startswith(f"Read in {order} order")
+    assert f"{order} order" in puzzle.notes[0].partition(".")[0]
 
 
-def test_two_solvable_orders_need_a_flag():
+def test_of_two_unique_orders_the_commoner_is_taken():
     trap = "0 0 0 3 0 0 0 0 0 0 0 0 3 4 0 0"
-    with pytest.raises(PuzzleError, match="--from codewars or --from rush01"):
-        parse(trap)
+    assert (parse(trap), parse(f"[{trap}]")) == (parse(trap, "rush01"), parse(trap, "codewars"))
+    assert "with one solution (--from codewars)" in parse(trap).notes[0]
     assert parse(trap, "rush01") == Puzzle(4, top=[0, 0, 0, 3], right=[3, 4, 0, 0])
     assert parse(trap, "codewars") == Puzzle(4, top=[0, 0, 0, 3], left=[0, 0, 4, 3])
 
@@ -61,7 +63,7 @@ def test_a_named_order_may_have_a_line_a_side():
 def test_sixteen_lists_are_not_a_grid():
     found = read_all("\n".join([RUSH] * 7 + [RUSH[:-1] + "9", RUSH[2:]] + [RUSH] * 7))
     assert found[:7] + found[9:] == [FULL] * 14
-    assert found[7].startswith("line 8, column 31: clue 16 of the list is '9': expected 1 to 4")
+    assert found[7].startswith("line 8, column 31: clue 16 is '9': expected 1 to 4")
     assert found[8].startswith("line 9: the list has 15 numbers")
 
 
@@ -137,7 +139,7 @@ def test_puzzlekit_without_a_tallest_height_says_what_it_assumed():
     puzzle = Puzzle(9, top=[3] + [0] * 8)
     read = parse(write(puzzle, "puzzlekit").replace("9 9 9", "9 9"))
     assert read == replace(puzzle, boxes=(3, 3))
-    assert "boxes apply" in read.notes[0]
+    assert "with Sudoku boxes" in read.notes[0]
 
 
 @pytest.mark.parametrize(
@@ -183,5 +185,5 @@ def test_other_dashes_are_blanks():
 
 
 def test_a_lettered_row_is_no_side():
-    with pytest.raises(PuzzleError):
-        parse("A: 1 . . .\nB: . 2 . .\nC: . . . .\nD: . . . 4")
+    read = parse("A: 1 . . .\nB: . 2 . .\nC: . . . .\nD: . . . 4")
+    assert (read.kind, read.numbers) == ("sudoku", {"r1c1": 1, "r2c2": 2, "r4c4": 4})

@@ -65,7 +65,7 @@ def test_null_is_nothing():
         ('"size": 4, "notes": []}', "unknown key 'notes'"),
         ('"top": [1, 2, 3]}', "size is missing"),
         ('"size": 4.5}', "size is 4.5"),
-        ('"size": "4"}', "size is '4'"),
+        ('"size": "four"}', "size is 'four'"),
         ('"size": 4, "top": [1, 2, 3, true]}', "top 4 is True"),
         ('"size": 4, "diagonals": "no"}', "diagonals is 'no'"),
         ('"size": 4, "top": [], "top": []}', "'top' comes twice"),
@@ -121,7 +121,7 @@ def test_a_skipped_heading_is_noted():
         ([], SPARSE_RING),
         ([], typed(ring_cells(FULL), ",", "")),
         ([], write(FULL, "labelled")),
-        ([], "no puzzle"),
+        ([FULL_ID], "no puzzle"),
         (["<opensudoku>"], f'<game data="{SUDOKU_LINE}"/>'),
     ],
 )

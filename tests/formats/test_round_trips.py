@@ -20,11 +20,7 @@ OPTIONS_ONLY = ("marks", "sukaku")
 
 def assert_survives(puzzle, name, read):
     if name in OPTIONS_ONLY:
-        assert (read.size, read.boxes, read.diagonals) == (
-            puzzle.size,
-            puzzle.boxes,
-            puzzle.diagonals,
-        )
+        assert (read.size, read.rules) == (puzzle.size, puzzle.rules)
         assert Position.of(read).options == Position.of(puzzle).options
         return
     assert read.without_progress() == puzzle.without_progress()
@@ -82,6 +78,10 @@ def test_formats_may_be_mixed_in_one_file():
         (replace(FULL, boxes=(2, 2)), "line", "clues"),
         (replace(SUDOKU, boxes=None), "line", "would add boxes"),
         (Puzzle(6, boxes=(3, 2)), "line", "boxes of this shape"),
+        (Puzzle(4, top=[10, 0, 0, 0], clue_kind="sum"), "puzzlekit", "sum clues"),
+        (replace(SUDOKU, regions=[[row] * 9 for row in range(1, 10)]), "line", "regions"),
+        (replace(SUDOKU, allowed=[[[2, 4, 6, 8]] * 9] * 9), "solo", "even cells"),
+        (replace(FULL, stated_kind="sudoku"), "tatham", "kind"),
         (Puzzle(10), "tatham", "10x10"),
         (FULL, "penpa", "read but not written"),
     ],
@@ -96,3 +96,8 @@ def test_dropped_progress_is_noted():
     assert "entries" in dropped_progress(played, "tatham")
     assert dropped_progress(played, "pzprv3") is None
     assert dropped_progress(FULL, "tatham") is None
+
+
+def test_only_a_puzzle_is_written():
+    with pytest.raises(PuzzleError, match=r"skyscrapers\.parse"):
+        write("3:3///////////", "json")

@@ -7,7 +7,8 @@ from itertools import islice
 from skyscrapers import __version__
 from skyscrapers.api.request import Json, PuzzleRequest, Request, failure, understood
 from skyscrapers.formats import writing
-from skyscrapers.formats.reading import parse, read_puzzles
+from skyscrapers.formats.ambiguous.choice import Choice
+from skyscrapers.formats.reading import parse, read_choices
 from skyscrapers.formats.registry import FORMATS
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.prose import capitalised
@@ -32,9 +33,9 @@ def about(body: Json) -> Json:
 
 def read(body: Json) -> Json:
     """The puzzles in a text, with an error in the place of each that is unreadable."""
-    found = list(islice(read_puzzles(understood(body, ReadRequest).text), MOST_PUZZLES + 1))
-    items = found[:MOST_PUZZLES] or [PuzzleError("the text holds no puzzle")]
-    return {"puzzles": [_item(item) for item in items], "complete": len(found) <= MOST_PUZZLES}
+    found = list(islice(read_choices(understood(body, ReadRequest).text), MOST_PUZZLES + 1))
+    items = found[:MOST_PUZZLES] or [Choice(PuzzleError("the text holds no puzzle"))]
+    return {"puzzles": list(map(_with_readings, items)), "complete": len(found) <= MOST_PUZZLES}
 
 
 def example(body: Json) -> Json:
@@ -54,12 +55,30 @@ def write(body: Json) -> Json:
             {
                 "name": name,
                 "title": FORMATS[name].title,
+                "suffix": FORMATS[name].suffix,
                 "text": writing.write(puzzle, name),
                 "note": writing.dropped_progress(puzzle, name),
             }
             for name in writing.formats_for(puzzle)
         ]
     }
+
+
+def _with_readings(choice: Choice) -> Json:
+    """A page offers the other readings of an ambiguous text as buttons, in place of options."""
+    item = _item(choice.told(with_options=False))
+    if len(choice.readings) > (not choice.is_refusal):
+        item["readings"] = [
+            {
+                "label": capitalised(reading.label),
+                "title": (shown := _item(reading.puzzle))["title"],
+                "puzzle": shown["puzzle"],
+                "verdict": reading.verdict,
+                "taken": reading.puzzle == choice.taken,
+            }
+            for reading in choice.readings
+        ]
+    return item
 
 
 def _item(item: Puzzle | PuzzleError) -> Json:

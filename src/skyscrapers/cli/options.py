@@ -12,6 +12,7 @@ import click
 
 from skyscrapers.cli.source import PuzzleStream
 from skyscrapers.model.layout import SIDES
+from skyscrapers.model.rules.meanings import CLUE_KINDS
 from skyscrapers.search.budget import DEFAULT_PATH_TIME_LIMIT, DEFAULT_TIME_LIMIT
 
 Command: TypeAlias = Callable[..., None]
@@ -20,7 +21,7 @@ MOST_JOBS = 61  # Windows waits on no more processes than this.
 
 
 def puzzle_inputs(command: Command) -> Command:
-    """Add INPUT..., --from and the four sides, and hand the command a `source` in their place."""
+    """Add INPUT... and the options for reading it, and give the command a `source` instead."""
 
     @wraps(command)
     def with_source(inputs: tuple[str, ...], from_format: str | None, **options: Any) -> None:
@@ -33,12 +34,24 @@ def puzzle_inputs(command: Command) -> Command:
             inputs = ("-",)
         if len(inputs) > 1 and all(map(_is_a_clue, inputs)):
             raise click.UsageError('Put quotes around the clues, as in --top "2 1 3 .".')
-        command(source=PuzzleStream(inputs, from_format, sides), **options)
+        order, clue_kind = options.pop("order"), options.pop("clue_kind")
+        command(source=PuzzleStream(inputs, from_format, sides, order, clue_kind), **options)
 
     for side in reversed(SIDES):
         order = "left to right" if side in ("top", "bottom") else "top to bottom"
         help_text = f'Clues on the {side}, {order}: "2 1 3 .".'
         click.option(f"--{side}", metavar="CLUES", help=help_text)(with_source)
+    click.option(
+        "--clue-kind",
+        type=click.Choice(CLUE_KINDS, case_sensitive=False),
+        help="What the clues mean, if the input does not say (default count).",
+    )(with_source)
+    click.option(
+        "--order",
+        callback=_order,
+        metavar="SIDES",
+        help="The order of four unlabelled sides: clockwise, or such as top,left,right,bottom.",
+    )(with_source)
     click.option(
         "--from",
         "from_format",
@@ -46,6 +59,14 @@ def puzzle_inputs(command: Command) -> Command:
         help="Read this format, instead of recognising it.",
     )(with_source)
     return click.argument("inputs", nargs=-1, metavar="INPUT...")(with_source)
+
+
+def _order(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
+    if text is None:
+        return None
+    from skyscrapers.formats.skyscrapers.orders import order_named
+
+    return order_named(text)
 
 
 def _is_a_clue(argument: str) -> bool:

@@ -16,21 +16,33 @@ import click
 from skyscrapers.formats.reading import read_puzzles
 from skyscrapers.formats.source import LONGEST_TEXT
 from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.layout import SIDES
 from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.rules.meanings import ClueKind
 from skyscrapers.pictures.files import MOST_BYTES, SIGNATURE_BYTES, is_picture, read_picture
 
 # One past the readers' limit, so that they refuse a longer line without our holding all of it.
 _LONGEST_LINE = LONGEST_TEXT + 1
 _FILE_NAME = re.compile(r"[^:?#\n{]*\.[A-Za-z]\w{0,7}|[A-Za-z~./\\_-]*[A-Za-z][\w./\\-]{0,24}")
+_NUMBERS = re.compile(r"[\[(]?(?:[\d.]{1,2}[ ,]+){8,256}[\d.]{1,2}[\])]?")
 
 
 class PuzzleStream:
     """A stream of puzzles, read once. An unreadable one comes as its error, and the rest follow."""
 
     def __init__(
-        self, inputs: Sequence[str], format: str | None, sides: Mapping[str, str | None]
+        self,
+        inputs: Sequence[str],
+        format: str | None,
+        sides: Mapping[str, str | None],
+        order: str | None = None,
+        clue_kind: ClueKind | None = None,
     ) -> None:
-        self._inputs = inputs
+        # A solver's two arguments, the clues and the givens, are two lines of one text.
+        are_lists = len(inputs) == 2 and all(map(_NUMBERS.fullmatch, inputs))
+        self._inputs = ["\n".join(inputs)] if are_lists else inputs
+        self._order = order
+        self._clue_kind = clue_kind
         self._format = format
         self._sides = sides
         self._characters_read = 0
@@ -66,7 +78,7 @@ class PuzzleStream:
             from skyscrapers.formats.skyscrapers.labelled import from_sides
 
             try:
-                yield from_sides(**self._sides)
+                yield from_sides(*map(self._sides.get, SIDES), clue_kind=self._clue_kind)
             except PuzzleError as error:
                 yield error
         for argument in self._inputs:
@@ -93,7 +105,7 @@ class PuzzleStream:
             yield PuzzleError(f"{name}: {reason}")
 
     def _read_lines(self, lines: Iterable[str]) -> Iterator[Puzzle | PuzzleError]:
-        items = read_puzzles(lines, self._format)
+        items = read_puzzles(lines, self._format, order=self._order, clue_kind=self._clue_kind)
         yield next(items, PuzzleError("the input is empty: expected a puzzle"))
         yield from items
 

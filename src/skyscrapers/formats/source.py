@@ -3,6 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Iterable
+from typing import Any, TypeAlias
 
 from skyscrapers.model.errors import PuzzleError
 
@@ -11,15 +12,35 @@ LONGEST_TEXT = 1_000_000
 #: What a spreadsheet saves for a broken formula, such as #REF!. It starts no comment.
 SPREADSHEET_ERROR = r"#(?:[A-Z/0]{3,5}[!?]|N/A)"
 
+_MOST_KEPT_LINES, _LONGEST_KEPT_LINE = 200, 20_000
+
+NumberedLine: TypeAlias = tuple[int, str]
+#: What is known of a puzzle besides its numbers: `Puzzle`'s arguments, and limits by cell name.
+Rules: TypeAlias = dict[str, Any]
+
 
 class Source:
     """A stream of lines, in which a reader may look ahead before it takes what is its own."""
 
-    def __init__(self, lines: Iterable[str]) -> None:
+    def __init__(
+        self,
+        lines: Iterable[str],
+        rules: Rules | None = None,
+        order: str | None = None,
+        number: int = 1,
+    ) -> None:
         self._lines = iter(lines)
         self._ahead: deque[str] = deque()
         #: The number of the next line to be taken.
-        self.number = 1
+        self.number = number
+        #: The rules that hold where the text states no others.
+        self.rules = rules or {}
+        #: The order of four sides that have no labels, if it is known.
+        self.order = order
+        #: The latest lines taken, for a second look at them.
+        self.taken: deque[NumberedLine] = deque(maxlen=_MOST_KEPT_LINES)
+        #: The lines that a reader has taken and made no use of.
+        self.unused: list[NumberedLine] = []
 
     def peek(self, offset: int = 0) -> str | None:
         """A line that is still to be taken, without its ending, or None past the last."""
@@ -38,8 +59,10 @@ class Source:
     def take(self) -> str:
         if self.peek() is None:
             return ""
+        line = self._ahead.popleft()
+        self.taken.append((self.number, line[:_LONGEST_KEPT_LINE]))
         self.number += 1
-        return self._ahead.popleft()
+        return line
 
     def skip(self, count: int) -> None:
         for _ in range(count):

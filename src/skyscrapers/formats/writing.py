@@ -1,11 +1,11 @@
 """Puzzles in, text out, and never a different puzzle."""
 
-from skyscrapers.formats.format import PROGRESS, Format, Part
+from skyscrapers.formats.format import PROGRESS, Content, Format
 from skyscrapers.formats.registry import FORMATS, format_named
 from skyscrapers.formats.sudoku.cells import USUAL_BOXES
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.prose import listed
-from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.puzzle import Puzzle, require_puzzle
 
 
 def write(puzzle: Puzzle, format: str) -> str:
@@ -23,6 +23,7 @@ def write(puzzle: Puzzle, format: str) -> str:
 
 def write_entry(puzzle: Puzzle, format: str) -> str:
     """The puzzle as one of many in a file, without the format's envelope."""
+    require_puzzle(puzzle)
     target = format_named(format)
     obstacle = _obstacle(puzzle, target)
     if target.write and not obstacle:
@@ -40,7 +41,7 @@ def formats_for(puzzle: Puzzle) -> list[str]:
 def dropped_progress(puzzle: Puzzle, format: str) -> str | None:
     """A note on what `write` leaves out of the player's work, if anything."""
     holds = format_named(format).holds
-    dropped = [part for part in _parts(puzzle) if part in PROGRESS and part not in holds]
+    dropped = [name for name in _contents(puzzle) if name in PROGRESS and name not in holds]
     if not dropped:
         return None
     return f"The player's {listed(dropped)} are not kept as such: {format} has no place for them."
@@ -49,26 +50,29 @@ def dropped_progress(puzzle: Puzzle, format: str) -> str | None:
 def _obstacle(puzzle: Puzzle, target: Format) -> str | None:
     if not target.write:
         return "can be read but not written"
-    kept = (*target.holds, *PROGRESS, *(["boxes"] if target.sudoku else []))
-    if lost := [part for part in _parts(puzzle) if part not in kept]:
+    if target.sudoku and not puzzle.layout.blocks and not puzzle.clues:
+        return "is for Sudoku, and would add boxes to this puzzle"
+    declared = (*target.rules, "boxes") if target.sudoku else target.rules
+    lost = [
+        rule.key if rule.name[0].isdigit() else rule.name
+        for rule in puzzle.rules
+        if not rule.is_among(declared)
+    ]
+    lost += [name for name in _contents(puzzle) if name not in (*target.holds, *PROGRESS)]
+    if lost:
         return f"cannot hold this puzzle's {listed(lost)}"
     if puzzle.size not in target.sizes:
         return f"cannot hold a {puzzle.size}x{puzzle.size} grid"
-    if target.sudoku and not puzzle.boxes:
-        return "is for Sudoku, and would add boxes to this puzzle"
-    if target.sudoku and "boxes" not in target.holds and puzzle.boxes != USUAL_BOXES[puzzle.size]:
+    if target.sudoku and "boxes" not in target.rules and puzzle.boxes != USUAL_BOXES[puzzle.size]:
         return "cannot hold boxes of this shape"
     return target.obstacle(puzzle) if target.obstacle else None
 
 
-def _parts(puzzle: Puzzle) -> list[Part]:
-    present: dict[Part, object] = {
-        "clues": puzzle.clues,
+def _contents(puzzle: Puzzle) -> list[Content]:
+    present: dict[Content, object] = {
         "givens": any(map(any, puzzle.givens)),
-        "parks": puzzle.parks,
-        "diagonals": puzzle.diagonals,
-        "boxes": puzzle.boxes,
+        "kind": puzzle.stated_kind and "kind" in puzzle.to_dict(),
         "entries": any(map(any, puzzle.entries)),
         "candidates": puzzle.has_marks,
     }
-    return [part for part, value in present.items() if value]
+    return [name for name, value in present.items() if value]

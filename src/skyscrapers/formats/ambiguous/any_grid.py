@@ -1,19 +1,18 @@
-"""Choose between a ring, a Sudoku and pencil marks, which may all be nine rows of nine."""
+"""The readings of typed rows: a ring, a Sudoku, pencil marks, four sides, or a single line."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 
-from skyscrapers.formats.ambiguous.evidence import has_repeats, noting, repeats
+from skyscrapers.formats.ambiguous.choice import Choice, Reading, attempt, choose
+from skyscrapers.formats.ambiguous.repeats import has_repeats, repeats
 from skyscrapers.formats.format import Format
-from skyscrapers.formats.skyscrapers import ring
-from skyscrapers.formats.source import Source
+from skyscrapers.formats.skyscrapers import orders, ring, single_line
+from skyscrapers.formats.source import Rules, Source
 from skyscrapers.formats.sudoku import grid, marks
 from skyscrapers.formats.sudoku.cells import USUAL_BOXES
-from skyscrapers.formats.typed.reader import puzzle_in, read_sheet, starts_sheet
-from skyscrapers.formats.typed.rows import Square
-from skyscrapers.formats.typed.rule_lines import Rules
-from skyscrapers.formats.typed.sheet import peek_sheet
+from skyscrapers.formats.typed.reader import choice_in, starts_sheet, take_sheet
+from skyscrapers.formats.typed.rows import Row, Square
+from skyscrapers.formats.typed.sheet import Sheet, peek_sheet
 from skyscrapers.formats.typed.square import Typed
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.layout import layout_of
@@ -22,57 +21,111 @@ from skyscrapers.model.rules.houses import Boxes
 from skyscrapers.model.values import flatten
 
 
-def _interpret(typed: Typed, rules: Rules) -> Puzzle:
+def _read(source: Source) -> Iterator[Choice]:
+    is_simple_sudoku = source.text().startswith("*---")
+    sheet, rules = take_sheet(source)
+    if len(sheet.rows) == 1:
+        yield Choice(single_line.interpret(sheet.rows[0], rules))
+    elif lists := _side_lists(sheet, rules, source):
+        yield _sides_or_grid(lists[:4], lists[4:], sheet, rules, source.order)
+    else:
+        choice = choice_in(sheet, rules, _interpret)
+        yield _with_stacked_progress(choice, source) if is_simple_sudoku else choice
+
+
+def _side_lists(sheet: Sheet, rules: Rules, source: Source) -> Square:
+    """Four rows that may be the sides, and any rows of givens under them."""
+    rows = [row for row in sheet.rows if not row.is_empty]
+    rows = sheet.rows if len(sheet.rows) == 4 else rows
+    lists = [list(row.tokens) for row in rows]
+    if all(row and row[0].text.isalpha() and row[0].value is None for row in lists[:4]):
+        # These are labels, in a language that we lack.
+        lists[:4] = [row[1:] for row in lists[:4]]
+    size = len(lists[0])
+    is_sudoku = size == 4 and (rules.get("boxes") or rules.get("regions"))
+    if is_sudoku or not _have_width(lists, size) or any(row.bars for row in rows):
+        return []
+    if len(lists) == 4 != size and (below := peek_sheet(source)) and _is_square(below.rows, size):
+        below.take(source)
+        lists += [list(row.tokens) for row in below.rows]
+    return lists if size > 2 and len(lists) in ((4,) if size == 4 else (4, 4 + size)) else []
+
+
+def _have_width(lists: Square, size: int) -> bool:
+    return all(len(row) == size for row in lists)
+
+
+def _is_square(rows: list[Row], size: int) -> bool:
+    return len(rows) == size and all(len(row.tokens) == size for row in rows)
+
+
+def _sides_or_grid(
+    sides: Square, givens: Square, sheet: Sheet, rules: Rules, order: str | None
+) -> Choice:
+    if order:
+        return Choice(orders.in_order(order, sides, givens, rules))
+    as_grid = choice_in(sheet, rules, _interpret)
+    try:
+        as_sides = orders.readings_in(orders.USUAL_ORDERS, sides, givens, rules)
+    except PuzzleError:
+        return as_grid
+    return choose([*as_grid.offers(), *as_sides], as_grid.taken, as_grid.advice or orders.ADVICE)
+
+
+def _interpret(typed: Typed, rules: Rules) -> Puzzle | Choice:
     side = len(typed.square)
     boxes = rules.get("boxes") or typed.boxes
     size = rules.get("size") or (boxes and boxes[0] * boxes[1])
-    if typed.is_ring or rules.get("parks") or size == side - 2:
+    needs_ring = rules.get("parks") or "clue_kind" in rules or rules.get("kind") == "skyscrapers"
+    if side == 4 and needs_ring and not typed.is_ring and "size" not in rules:
+        raise PuzzleError("these four rows do not say which side is which")
+    if typed.is_ring or size == side - 2 or (needs_ring and size != side):
         return ring.interpret(typed, rules)
-    if marks.has_marks(typed.square):
+    if marks.has_marks(typed.square) and not _has_marks_or_sums_in_a_ring(typed.square):
         return marks.interpret(typed, rules)
-    if size == side:
+    if size == side or rules.get("kind") == "sudoku":
         return grid.interpret(typed, rules)
     if side == 4:
         return _small_sudoku(typed, rules)
-    if side not in USUAL_BOXES:
+    if side not in USUAL_BOXES or marks.has_marks(typed.square):
         return ring.interpret(typed, rules)
-    return _likelier(typed, rules)
+    return _ring_or_sudoku(typed, rules)
 
 
-def _small_sudoku(typed: Typed, rules: Rules) -> Puzzle:
+def _has_marks_or_sums_in_a_ring(square: Square) -> bool:
+    """A Sudoku's marks are all over it. A ring has longer numbers only inside, or only outside."""
+    inside = (token for row in square[1:-1] for token in row[1:-1])
+    outside = (token for side in ring.sides_of(square) for token in side)
+    is_long = [any(map(marks.is_run, tokens)) for tokens in (inside, outside)]
+    return all(map(ring.is_blank_corner, ring.corners_of(square))) and not all(is_long)
+
+
+def _small_sudoku(typed: Typed, rules: Rules) -> Choice:
     puzzle = grid.interpret(typed, rules)
     if has_repeats(puzzle):
-        raise PuzzleError(
-            "these 16 numbers repeat as a 4x4 Sudoku, and may be the four sides' clues: "
-            "label the sides, or say which with --from grid, --from rush01 or --from codewars"
-        )
-    return puzzle
+        raise PuzzleError("these 16 numbers repeat as a 4x4 Sudoku")
+    return Choice(puzzle)
 
 
-def _likelier(typed: Typed, rules: Rules) -> Puzzle:
-    """The reading that needs fewer slips to explain the text.
-
-    If both need none, the numbers stop two short of the side, and a Sudoku that lacks two digits
-    is never a proper puzzle: they could change places in any solution.
-    """
-    side = len(typed.square)
-    as_ring, as_sudoku = _ring_slips(typed.square), _sudoku_slips(typed.square)
-    a_ring, a_sudoku = (
-        f"a {side - 2}x{side - 2} grid in its ring of clues",
-        f"a {side}x{side} Sudoku",
-    )
-    if as_ring == as_sudoku > 0:
-        raise PuzzleError(
-            f"this may be {a_ring} or {a_sudoku}, with a slip either way: "
-            "say which with --from ring or --from grid"
-        )
-    if as_ring <= as_sudoku:
-        puzzle = ring.interpret(typed, rules)
-        note = f"Read as {a_ring}. For {a_sudoku}, use --from grid."
-        return puzzle if as_sudoku else noting(puzzle, note)
-    puzzle = grid.interpret(typed, rules)
-    note = f"Read as {a_sudoku}. For {a_ring}, use --from ring."
-    return puzzle if as_ring > as_sudoku + 1 else noting(puzzle, note)
+def _ring_or_sudoku(typed: Typed, rules: Rules) -> Choice:
+    """The usual reading needs the fewer slips to explain the text, and a close rival is named."""
+    slips = {"grid": _sudoku_slips(typed.square), "ring": _ring_slips(typed.square)}
+    least = min(slips.values())
+    found = {
+        name: attempt(interpret, typed, rules).taken
+        for name, interpret in (("grid", grid.interpret), ("ring", ring.interpret))
+        if slips[name] <= least + (least > 0)
+    }
+    readings = [
+        Reading(puzzle, option=f"--from {name}")
+        for name, puzzle in found.items()
+        if isinstance(puzzle, Puzzle)
+    ]
+    usual = found["ring" if slips["ring"] == least else "grid"]
+    if slips["ring"] == slips["grid"] > 0:
+        tie = PuzzleError("this has a slip both as a Sudoku and as a grid in its ring of clues")
+        usual = next((fault for fault in found.values() if isinstance(fault, PuzzleError)), tie)
+    return choose(readings, usual)
 
 
 def _ring_slips(square: Square) -> int:
@@ -93,27 +146,20 @@ def _sudoku_slips(square: Square) -> int:
     return sum(value > size for value in cells) + repeats(houses, cells)
 
 
-def _read(source: Source) -> Iterator[Puzzle]:
-    is_simple_sudoku = source.text().startswith("*---")
-    for puzzle in read_sheet(source, _interpret):
-        yield _with_stacked_progress(puzzle, source) if is_simple_sudoku else puzzle
-
-
-def _with_stacked_progress(puzzle: Puzzle, source: Source) -> Puzzle:
+def _with_stacked_progress(choice: Choice, source: Source) -> Choice:
     """Simple Sudoku copies the givens, perhaps the grid so far, and then the pencil marks."""
-    end = 0
+    puzzle, end = choice.taken, 0
     for _ in range(2):
-        if not (sheet := peek_sheet(source, end)):
+        if isinstance(puzzle, PuzzleError) or not (sheet := peek_sheet(source, end)):
             break
         end = sheet.end
-        with suppress(PuzzleError):
-            later = puzzle_in(sheet, _interpret)
+        later = choice_in(sheet, {}, _interpret).taken if sheet.rows else None
+        if isinstance(later, Puzzle) and later.has_marks and later.size == puzzle.size:
             pairs = zip(flatten(puzzle.givens), flatten(later.givens))
-            if later.has_marks and all(given in (0, value) for given, value in pairs):
-                merged = replace(puzzle, entries=later.givens, candidates=later.candidates)
+            if all(given in (0, value) for given, value in pairs):
                 source.skip(end)
-                return merged
-    return puzzle
+                return Choice(replace(puzzle, entries=later.givens, candidates=later.candidates))
+    return choice
 
 
-FORMAT = Format("Any typed grid", starts_sheet, _read, multiline=True)
+FORMAT = Format("Any typed grid", starts_sheet, _read, multiline=True, guesses=True)

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 import msgspec
 
-from skyscrapers.formats.format import CLASSIC, PROGRESS, VARIANTS, Format
+from skyscrapers.formats.ambiguous.choice import Choice
+from skyscrapers.formats.format import EVERY_RULE, PROGRESS, Format
 from skyscrapers.formats.general.json_text import decode, object_texts
 from skyscrapers.formats.source import Source, placed
 from skyscrapers.model.errors import PuzzleError
@@ -20,7 +22,7 @@ def _recognise(source: Source) -> bool:
     return bool(re.match(r"\{(?!\s*[\d{])|\[\s*(?:\{|\]$)", text))
 
 
-def _read(source: Source) -> Iterator[Puzzle | PuzzleError]:
+def _read(source: Source) -> Iterator[Puzzle | PuzzleError | Choice]:
     if not _recognise(source):
         raise PuzzleError(f"found {quoted(source.take())}: expected a JSON object")
     for found in object_texts(source):
@@ -28,15 +30,34 @@ def _read(source: Source) -> Iterator[Puzzle | PuzzleError]:
             yield found
             continue
         try:
-            yield Puzzle.from_dict(decode(found))
+            yield _puzzle(decode(found), source)
         except PuzzleError as error:
             if error.puzzle_id is None:
                 error.puzzle_id = found.leading_id
             yield placed(error, found.line)
 
 
+def _puzzle(data: Any, source: Source) -> Puzzle | Choice:
+    try:
+        return Puzzle.from_dict(source.rules | data if source.rules else data)
+    except PuzzleError:
+        from skyscrapers.formats.general.loose_json import read_loosely
+
+        if found := read_loosely(data, source):
+            return found
+        raise
+
+
 def _write(puzzle: Puzzle) -> str:
     return msgspec.json.format(msgspec.json.encode(puzzle.to_dict()), indent=0).decode()
 
 
-FORMAT = Format("JSON and JSON Lines", _recognise, _read, _write, (*CLASSIC, *VARIANTS, *PROGRESS))
+FORMAT = Format(
+    "JSON and JSON Lines",
+    _recognise,
+    _read,
+    _write,
+    EVERY_RULE,
+    ("givens", "kind", *PROGRESS),
+    suffix="json",
+)

@@ -2,7 +2,7 @@
 
 import re
 
-from skyscrapers.formats.ambiguous.evidence import noting
+from skyscrapers.formats.ambiguous.choice import noting
 from skyscrapers.formats.format import Format, bare, one_line
 from skyscrapers.formats.source import Source
 from skyscrapers.formats.sudoku.line import decode_cells
@@ -38,4 +38,4 @@ def _decode(text: str) -> Puzzle:
     )
 
 
-FORMAT = Format("Any other link", _recognise, one_line(_decode))
+FORMAT = Format("Any other link", _recognise, one_line(_decode), guesses=True)

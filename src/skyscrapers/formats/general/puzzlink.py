@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from skyscrapers.formats.format import CLASSIC, Format, line_matching, one_line
+from skyscrapers.formats.format import Format, line_matching, one_line
 from skyscrapers.formats.skyscrapers.clue_ring import ring_of, with_ring
 from skyscrapers.formats.source import ColumnError
 from skyscrapers.formats.sudoku.cells import USUAL_BOXES, sudoku
@@ -133,6 +133,6 @@ FORMAT = Format(
     line_matching(_SHAPE.match),
     one_line(_decode),
     _write,
-    (*CLASSIC, "boxes"),
+    ("count", "boxes"),
     obstacle=_obstacle,
 )

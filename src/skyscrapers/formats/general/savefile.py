@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from skyscrapers.formats.format import CLASSIC, PROGRESS, Format
+from skyscrapers.formats.format import PROGRESS, Format
 from skyscrapers.formats.skyscrapers import tatham
 from skyscrapers.formats.source import LONGEST_TEXT, Source, error_at, placed, too_long
 from skyscrapers.formats.sudoku import solo
@@ -112,15 +112,15 @@ def _answer(move: str, size: int, line: int) -> list[int]:
 
 
 def _obstacle(puzzle: Puzzle) -> str | None:
-    if puzzle.boxes:
-        return "cannot hold both boxes and clues" if puzzle.clues else None
+    if puzzle.layout.blocks:
+        return "cannot hold both boxes and clues" if puzzle.has_ring else solo.obstacle(puzzle)
     if puzzle.diagonals:
         return "cannot hold diagonals without boxes"
     return None if puzzle.size in tatham.FORMAT.sizes else "cannot hold Towers past 9x9"
 
 
 def _write(puzzle: Puzzle) -> str:
-    game, identifier = ("Solo", solo.encode_id) if puzzle.boxes else ("Towers", tatham.encode_id)
+    game, identifier = ("Towers", tatham.encode_id) if puzzle.has_ring else ("Solo", solo.encode_id)
     params, _, description = identifier(puzzle).partition(":")
     moves = []
     for y, (entries, candidates) in enumerate(zip(puzzle.entries, puzzle.candidates)):
@@ -144,7 +144,9 @@ FORMAT = Format(
     _recognise,
     _read,
     _write,
-    (*CLASSIC, "boxes", "diagonals", *PROGRESS),
+    ("count", "boxes", "regions", "diagonals"),
+    ("givens", *PROGRESS),
     multiline=True,
     obstacle=_obstacle,
+    suffix="sav",
 )

@@ -1,12 +1,16 @@
-"""A flat list of all the clues, whatever their order."""
+"""All the clues as one list or as four, whatever their order, perhaps with a list of givens."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from skyscrapers.formats.format import Reader, bare
-from skyscrapers.formats.source import Source, error_at
-from skyscrapers.formats.typed.rows import Token, plain, row_of
+from skyscrapers.formats.format import Reader
+from skyscrapers.formats.skyscrapers.orders import in_order
+from skyscrapers.formats.source import Rules, Source, error_at
+from skyscrapers.formats.typed.cells import clues_of
+from skyscrapers.formats.typed.rows import Square, Token, characters, plain, row_of
+from skyscrapers.formats.typed.rule_lines import read_rules
+from skyscrapers.formats.typed.sheet import rules_above
 from skyscrapers.model.prose import counted
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.validation import LARGEST_SIZE, SMALLEST_SIZE
@@ -14,97 +18,144 @@ from skyscrapers.model.validation import LARGEST_SIZE, SMALLEST_SIZE
 _MOST_LINES = 70
 _LONGEST_LINE = 4000
 # What stands before the list in a shell or a program: `./rush-01 `, `clues = `, `new int[] `.
-_LEAD = re.compile(r"\s*(?:\S*rush\S*\s|[A-Za-z][\w \[\]]*=)?\s*(?:new \w*\[\])?\s*")
-_ITEM = re.compile(r"""[^\s,;\[\](){}"'`]+|(?<=,)(?=\s*,)|(?<=;)(?=\s*;)""")
+_LEAD = re.compile(r"\s*(?:\S*rush\S*\s|[A-Za-z][\w \[\]]*[=:])?\s*(?:new \w*\[\])?\s*")
+_ITEM = re.compile(r"""[^\s,;\[\](){}"'`]+|(?<=,)(?=\s*,)|(?<=;)(?=\s*;)|([][(){}])|(["'])""")
+_OPENING = re.compile(r"""(?:^\W*|\w)[\[({]\s*(?:$|[\d\[({"'-]|null|None)| [\[({]+\s*(?:$|\d+,)""")
 
 
 class ClueList(NamedTuple):
     tokens: list[Token]
+    #: The runs of numbers that have brackets or quotes of their own.
+    groups: Square
     is_bracketed: bool
-    line_count: int
+    #: The offset in the source of the first line after it.
+    end: int
+
+    @property
+    def is_four_lists(self) -> bool:
+        return len(self.groups) == 4 and len({len(group) for group in self.groups}) == 1
+
+    @property
+    def has_givens(self) -> bool:
+        """Whether a list of all the clues is followed by one of all the cells, or by their rows."""
+        clues, *rows = self.groups or [[]]
+        return bool(rows) and sum(map(len, rows)) * 16 == len(clues) ** 2
+
+    @property
+    def clues(self) -> list[Token]:
+        """What stands around the lists is the code that they were copied from."""
+        if self.has_givens or (len(self.groups) == 1 and len(self.groups[0]) >= 4 * SMALLEST_SIZE):
+            return self.groups[0]
+        if self.is_four_lists:
+            return [token for group in self.groups for token in group]
+        return list(characters(self.tokens)) if len(self.tokens) == 1 else self.tokens
+
+    @property
+    def givens(self) -> Square:
+        cells = [token for group in self.groups[1:] for token in group]
+        return cut(cells, len(self.groups[0]) // 4) if self.has_givens else []
 
 
-def peek_list(source: Source, *, may_wrap: bool = False) -> ClueList:
-    """The list on the next line. It goes on while a bracket is open, or if it may and is short."""
+def cut(tokens: list[Token], length: int) -> Square:
+    return [tokens[at : at + length] for at in range(0, len(tokens), length)]
+
+
+def peek_list(source: Source, start: int = 0, *, may_wrap: bool = False) -> ClueList:
+    """The list at an offset. It goes on while a bracket is open, or if it may and is short."""
     tokens: list[Token] = []
+    groups: Square = []
+    opened_at = None
     depth = count = 0
     is_bracketed = False
-    while count < _MOST_LINES and (line := source.peek(count)) is not None:
+    while count < _MOST_LINES and (line := source.peek(start + count)) is not None:
         line = plain(line[:_LONGEST_LINE]).partition("#")[0]
         lead = _LEAD.match(line)
-        start = lead.end() if lead and not count else 0
-        is_bracketed = is_bracketed or bare(line[start:]).startswith(("[", "(", "{"))
-        depth += sum(map(line.count, "[({")) - sum(map(line.count, "])}"))
-        items = _ITEM.finditer(line, start, len(line.rstrip(",; \t")))
-        tokens += [Token(item[0], item.start() + 1, source.number + count) for item in items]
+        at = lead.end() if lead and not count else 0
+        is_bracketed = is_bracketed or bool(_OPENING.search(line[at:]))
+        for item in _ITEM.finditer(line, at, len(line.rstrip(",; \t"))):
+            sign = item[1] or (item[2] and not is_bracketed and "()"[opened_at is not None])
+            if sign:
+                if sign in "])}" and opened_at is not None and _are_numbers(tokens[opened_at:], 3):
+                    groups.append(tokens[opened_at:])
+                opened_at = len(tokens) if sign in "[({" else None
+                depth += 1 if sign in "[({" else -1
+            elif not item[2]:
+                tokens.append(Token(item[0], item.start() + 1, source.number + start + count))
         count += 1
-        is_a_side = (
-            may_wrap and count < 4 and len(source.text(count).split()) * count == len(tokens)
-        )
+        next_words = source.text(start + count).split()
+        is_a_side = may_wrap and count < 4 and len(next_words) * count == len(tokens)
         if not (is_bracketed and depth > 0) and not (is_a_side and len(tokens) < 12 * count):
             break
-    return ClueList(tokens, is_bracketed, count)
+    return ClueList(tokens, groups, is_bracketed, start + count)
 
 
-def clue_values(found: ClueList, line: int) -> list[int]:
-    tokens = found.tokens
-    if len(tokens) == 1:
-        text, column, line = tokens[0]
-        tokens = [Token(symbol, column + k, line) for k, symbol in enumerate(text)]
-    size, spare = divmod(len(tokens), 4)
+def _are_numbers(tokens: Sequence[Token], least: int) -> bool:
+    """Whether most are, since a list with a slip in it needs an error."""
+    numbers = sum(token.value is not None and bool(token.text) for token in tokens)
+    return numbers >= least and numbers * 5 >= sum(bool(token.text) for token in tokens) * 4
+
+
+def take_list(source: Source, *, may_wrap: bool = False) -> tuple[ClueList, Rules]:
+    rule_lines, start = rules_above(source, 0, titles=False)
+    found = peek_list(source, start, may_wrap=may_wrap)
+    source.skip(found.end)
+    return found, read_rules(rule_lines, source)
+
+
+def sides_in(found: ClueList, rules: Rules) -> Square:
+    clues = found.clues
+    size, spare = divmod(len(clues), 4)
     if spare or not SMALLEST_SIZE <= size <= LARGEST_SIZE:
         raise error_at(
-            line,
-            f"the list has {counted(len(tokens), 'number')}: expected one for each place on the "
+            clues[0].line if clues else 0,
+            f"the list has {counted(len(clues), 'number')}: expected one for each place on the "
             "four sides, such as 16 for a 4x4 grid or 20 for a 5x5",
         )
-    for number, token in enumerate(tokens, 1):
-        if token.value is None or token.value > size:
-            raise token.error(f"clue {number} of the list", f"1 to {size}, or 0 for none")
-    return [max(token.value or 0, 0) for token in tokens]
+    # Until the order is known, a faulty clue can only be named by its place in the list.
+    clues_of("clue", clues, size, rules)
+    return cut(clues, size)
 
 
-def list_reader(arrange: Callable[[Sequence[int]], Puzzle]) -> Reader:
+def list_reader(order: str) -> Reader:
     """The reader of a list whose order is known."""
 
     def read(source: Source) -> Iterator[Puzzle]:
-        line, found = source.number, peek_list(source, may_wrap=True)
-        source.skip(found.line_count)
-        yield arrange(clue_values(found, line))
+        found, rules = take_list(source, may_wrap=True)
+        yield in_order(source.order or order, sides_in(found, rules), found.givens, rules)
 
     return read
 
 
 def starts_list(source: Source) -> bool:
     """Whether a list comes next, as against the first row of a large grid."""
-    found = peek_list(source)
-    if re.fullmatch("[0-4]{16}", bare(source.text())):
-        return True
-    numbers = sum(token.value is not None and bool(token.text) for token in found.tokens)
-    if numbers < 4 * SMALLEST_SIZE - 1 or numbers * 5 < sum(bool(t.text) for t in found.tokens) * 4:
+    _, start = rules_above(source, 0, titles=False)
+    found = peek_list(source, start)
+    if len(found.tokens) == 1:
+        return bool(re.fullmatch("[0-4]{16}", found.tokens[0].text))
+    if not _are_numbers(found.clues, 4 * SMALLEST_SIZE - 1):
         return False
-    groups = sum(source.text(k).count("[") for k in range(found.line_count)) - 1
-    if groups > 0 or found.line_count > 1:
+    if len(found.groups) > 1 or found.end > start + 1:
         # Four inner lists are the sides, and more are the rows of a grid.
-        return groups <= 4
-    return not _starts_grid(source)
+        return len(found.groups) <= 4 or found.has_givens
+    return not _starts_grid(source, start)
 
 
-def _starts_grid(source: Source) -> bool:
-    first = row_of(source.peek())
+def _starts_grid(source: Source, start: int) -> bool:
+    first = row_of(source.peek(start))
     rows = [first]
     for offset in range(1, 3 * len(first.tokens)):
-        row = row_of(source.peek(offset))
+        row = row_of(source.peek(start + offset))
         if row.kind == "text" or len(rows) == len(first.tokens):
             break
         if row.kind in ("spaced", "delimited"):
             rows.append(row)
+    misfits = sum(not _could_be_list(row.tokens) for row in rows)
     if len(rows) < 5:
-        return False
+        # Four long lines whose numbers are too large for lists are the sides of one large puzzle.
+        return misfits == 4 and len({len(row.tokens) for row in rows}) == 1
     has_no_corners = all(len(row.tokens) == len(first.tokens) + 2 for row in rows[1:4])
     if has_no_corners or rows[1].bars:
         return True
-    misfits = sum(not _could_be_list(row.tokens) for row in rows)
     corners = [token for row in (first, rows[-1]) for token in (*row.tokens[:1], *row.tokens[-1:])]
     is_ring = len(rows) == len(first.tokens) and not any(corner.value for corner in corners)
     is_hollow = not any(token.value for row in rows[1:-1] for token in row.tokens[1:-1])

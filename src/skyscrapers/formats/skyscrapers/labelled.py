@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from skyscrapers.formats.ambiguous.evidence import noting
-from skyscrapers.formats.format import CLASSIC, VARIANTS, Format
-from skyscrapers.formats.source import Source, error_at, is_remark
+from skyscrapers.formats.ambiguous.choice import Choice
+from skyscrapers.formats.format import EVERY_RULE, Format
+from skyscrapers.formats.source import NumberedLine, Source, error_at, is_remark
 from skyscrapers.formats.typed.rows import Token, plain, row_of
-from skyscrapers.formats.typed.rule_lines import is_rule, read_rules, write_rules
+from skyscrapers.formats.typed.rule_lines import is_rule, peek_rule, read_rules, write_rules
+from skyscrapers.formats.typed.sheet import rules_above
 from skyscrapers.formats.typed.sides import Sides, clue_tokens
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.layout import SIDES
@@ -46,6 +47,8 @@ def from_sides(
     bottom: str | None = None,
     left: str | None = None,
     right: str | None = None,
+    *,
+    clue_kind: str | None = None,
 ) -> Puzzle:
     """The puzzle with the clues typed for each side. A side that is None has none.
 
@@ -53,12 +56,16 @@ def from_sides(
     (3, 0, 1)
     """
     texts = zip(SIDES, (top, bottom, left, right))
-    return Sides({side: clue_tokens(plain(text)) for side, text in texts if text}).puzzle({})
+    sides = Sides({side: clue_tokens(plain(text)) for side, text in texts if text})
+    found = sides.choice({"clue_kind": clue_kind} if clue_kind else {}).told()
+    if isinstance(found, PuzzleError):
+        raise found
+    return found
 
 
 def _labels(line: str) -> list[re.Match[str]]:
     """The labels of a line that starts with one, unless it is a title such as "Grid 7"."""
-    if len(line) > _LONGEST_LINE or not (labels := list(_LABEL.finditer(line))):
+    if len(line) > _LONGEST_LINE or not (labels := list(_LABEL.finditer(line))) or is_rule(line):
         return []
     before, rest = line[: labels[0].start()], _LABEL.sub("", line[labels[0].start() :])
     if _name(labels[0]) == "givens" and re.fullmatch(r"\W*\d+\W*", rest):
@@ -83,22 +90,38 @@ def _is_misspelt(text: str) -> bool:
 
 
 def _recognise(source: Source) -> bool:
-    for offset in range(_LONGEST_GAP):
+    _, start = rules_above(source, 0, titles=False)
+    for offset in range(start, start + _LONGEST_GAP):
         text = source.text(offset)
         labels = _labels(text)
         # "B:" and "E:" may be among a grid's lettered rows.
         if any(_name(label) in SIDES and label["name"] not in "BbEe" for label in labels):
             return True
-        if not (labels or is_rule(text) or _is_misspelt(text) or (offset and is_remark(text))):
+        is_title = (
+            start and row_of(text).kind == "text" and max(map(len, text.split() or [""])) < 15
+        )
+        if not (
+            labels
+            or is_title
+            or is_rule(text)
+            or _is_misspelt(text)
+            or (offset and is_remark(text))
+        ):
             break
     return False
 
 
 def _side_labels(source: Source) -> list[re.Match[str]]:
     """A look ahead at one puzzle's labels, for what only all of them together can show."""
-    lines = (plain(source.text(offset)) for offset in range(2 * _LONGEST_GAP))
+    lines = (plain(source.text(offset)) for offset in range(5 * _LONGEST_GAP))
     labels = (label for line in lines for label in _labels(line) if _name(label) in SIDES)
     return list(islice(labels, len(SIDES)))
+
+
+def _only_rules_follow(source: Source, offset: int) -> bool:
+    """Rules that stand apart belong to the next puzzle, if there is one."""
+    _, end = rules_above(source, offset, titles=False)
+    return not any(source.text(k) for k in range(end, end + _LONGEST_GAP))
 
 
 def _after(label: re.Match[str]) -> str:
@@ -115,7 +138,7 @@ class _Block:
         self.open_label: re.Match[str] | None = None
         self.sides = Sides()
         self.labels: set[str] = set()
-        self.rule_lines: list[tuple[int, str]] = []
+        self.rule_lines: list[NumberedLine] = []
         self.faults: list[PuzzleError] = []
 
     @property
@@ -137,17 +160,29 @@ class _Block:
         if labels := _labels(text):
             return _name(labels[0]) not in self.labels or (not gap and bool(self.missing))
         if is_rule(text):
-            return not gap or bool(self.missing) or source.peek(gap + 1) is None
+            return not gap or bool(self.missing) or _only_rules_follow(source, gap)
         wants_row = is_announced or (self.awaits_rows and not gap)
-        return _is_misspelt(text) or (wants_row and bool(row_of(source.peek(gap)).tokens))
+        is_row = bool(row_of(source.peek(gap)).tokens)
+        return _is_misspelt(text) or (wants_row if is_row else self._is_interrupted(source, gap))
 
-    def take(self, number: int, line: str) -> None:
+    def _is_interrupted(self, source: Source, offset: int) -> bool:
+        """Whether a line of other words is followed at once by more of this puzzle."""
+        text = source.text(offset + 1)
+        if labels := _labels(text):
+            return _name(labels[0]) not in self.labels and bool(source.text(offset))
+        return not offset and is_rule(text) and _only_rules_follow(source, 1)
+
+    def take(self, source: Source) -> None:
+        if is_rule(source.text()):
+            rule, end = peek_rule(source, 0)
+            self.rule_lines.append(rule)
+            source.skip(end)
+            return
+        number, line = source.number, plain(source.take())
         if labels := _labels(line):
             ends = [*(later.start() for later in labels[1:]), len(line)]
             for label, end in zip(labels, ends):
                 self._take_labelled(label, end, number)
-        elif is_rule(line):
-            self.rule_lines.append((number, line))
         elif _is_misspelt(line.strip()):
             message = f"found {quoted(line.strip())}: expected {listed(SIDES, 'or')}"
             self.faults.append(error_at(number, message))
@@ -157,6 +192,8 @@ class _Block:
             row = row.spelt_out() if len(row.tokens) == 1 else row
             if row.tokens and (not row.is_empty or "givens" in self.labels):
                 self.sides.rows.append(list(row.tokens))
+        elif row.kind == "text":
+            source.unused.append((number, line))
 
     def _take_labelled(self, label: re.Match[str], end: int, number: int) -> None:
         name, start = _name(label), label.end()
@@ -166,7 +203,7 @@ class _Block:
         if name in self.labels:
             self.faults.append(error_at(number, f"{name} comes twice: expected it once"))
         elif name == "givens":
-            items = re.finditer(r"\w+ ?= ?[\w-]+|[^\s,;\"]+", text)
+            items = re.finditer(r"\w+ ?[=:] ?[\w-]+|[^\s,;\"]+", text)
             self.sides.named_givens = [Token(m[0], start + m.start() + 1, number) for m in items]
         else:
             # The delimiter after the label's own cell starts no empty one.
@@ -180,20 +217,20 @@ class _Block:
         self.open_label = None
 
 
-def _read(source: Source) -> Iterator[Puzzle]:
+def _read(source: Source) -> Iterator[Choice]:
     block = _Block(_side_labels(source))
     for _ in range(_MOST_LINES):
         if not block.goes_on(source):
             break
-        block.take(source.number, plain(source.take()))
+        block.take(source)
     if block.faults:
         raise block.faults[0]
-    puzzle = block.sides.puzzle(read_rules(block.rule_lines))
+    choice = block.sides.choice(read_rules(block.rule_lines, source))
     if block.is_dashed:
-        puzzle = noting(puzzle, "The dash after each label was read as a colon, not as a blank.")
+        choice = choice.noting("The dash after each label was read as a colon, not as a blank.")
     if block.missing:
-        puzzle = noting(puzzle, f"There is no line for {listed(block.missing)}, so no clues there.")
-    yield puzzle
+        choice = choice.noting(f"There is no line for {listed(block.missing)}, so no clues there.")
+    yield choice
 
 
 def _write(puzzle: Puzzle) -> str:
@@ -204,4 +241,6 @@ def _write(puzzle: Puzzle) -> str:
     return "\n".join([*lines, *write_rules(puzzle)])
 
 
-FORMAT = Format("Labelled lines", _recognise, _read, _write, (*CLASSIC, *VARIANTS), multiline=True)
+FORMAT = Format(
+    "Labelled lines", _recognise, _read, _write, EVERY_RULE, ("givens", "kind"), multiline=True
+)

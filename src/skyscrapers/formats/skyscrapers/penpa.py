@@ -1,14 +1,16 @@
 """Penpa+ links. Penpa+ is a drawing tool that knows no rules, so only a plain drawing is read."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
+from skyscrapers.formats.ambiguous.choice import Choice
 from skyscrapers.formats.encodings.packed import damaged, inflate, packed_object
 from skyscrapers.formats.format import Format, line_matching, one_line
 from skyscrapers.formats.general.puzzlink import square_size
 from skyscrapers.formats.skyscrapers import ring
+from skyscrapers.formats.source import Rules, Source
 from skyscrapers.formats.typed.rows import EMPTY, Square, Token
 from skyscrapers.formats.typed.square import Typed
 from skyscrapers.model.errors import PuzzleError
@@ -23,7 +25,7 @@ _ONE_NUMBER = "1"
 _RULES_FIELD = 18
 
 
-def _decode(text: str) -> Puzzle:
+def _decode(text: str, rules: Rules) -> Puzzle:
     lines = _lines(text)
     head = lines[0].split(",")
     if head[0] not in ("square", "sudoku") or lines[1].replace(" ", "") != "[1,1,1,1]":
@@ -36,13 +38,13 @@ def _decode(text: str) -> Puzzle:
     has_holes = len(lines) > 5 and lines[5].count(",") + 1 < (side - 2) ** 2
     if any(others) or has_holes or "1" in head[11:15:3] or head[0] == "sudoku":
         raise _not_plain("has lines, shading or symbols, whose rules are not supported")
-    notes = ["A Penpa+ link holds no rules, so the classic ones are assumed."]
+    notes = [] if rules else ["A Penpa+ link holds no rules, so the classic ones are assumed."]
     if "".join(head[_RULES_FIELD : _RULES_FIELD + 1]):
         notes.append("Its author wrote rules beside the grid: check that they are the same.")
-    puzzle = ring.interpret(Typed(_square(problem, side, is_problem=True)), {})
+    puzzle = ring.interpret(Typed(_square(problem, side, is_problem=True)), rules)
     written = _square(answer, side, is_problem=False)
     entries = [[max(token.value or 0, 0) for token in row[1:-1]] for row in written[1:-1]]
-    return replace(puzzle, entries=entries, notes=tuple(notes))
+    return replace(puzzle, entries=entries, notes=(*notes, *puzzle.notes))
 
 
 def _lines(text: str) -> list[str]:
@@ -97,4 +99,8 @@ def _not_plain(reason: str) -> PuzzleError:
     return PuzzleError(f"the Penpa+ drawing {reason}: expected only clues and givens")
 
 
-FORMAT = Format("Penpa+ link", line_matching(_SHAPE.search), one_line(_decode))
+def _read(source: Source) -> Iterable[Puzzle | PuzzleError | Choice]:
+    return one_line(lambda text: _decode(text, source.rules))(source)
+
+
+FORMAT = Format("Penpa+ link", line_matching(_SHAPE.search), _read)

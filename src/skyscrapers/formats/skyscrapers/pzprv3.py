@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from skyscrapers.formats.format import CLASSIC, Format, bare
+from skyscrapers.formats.format import Format, bare
 from skyscrapers.formats.general.puzzlink import TYPE_NAMES, square_size
 from skyscrapers.formats.skyscrapers import ring
-from skyscrapers.formats.source import Source, error_at
+from skyscrapers.formats.source import Rules, Source, error_at
 from skyscrapers.formats.typed.rows import Token, wrong_width
 from skyscrapers.formats.typed.square import Typed
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.prose import quoted
 from skyscrapers.model.puzzle import Puzzle
 
-_START = re.compile(r"(?:[^?]*\?)?(pzprv3(?:\.\d)?)(?=/|%2F|$)", re.IGNORECASE)
+_START = re.compile(r"(?:[^?]*\?(?:\w+=\w*&)*)?(pzprv3(?:\.\d)?)(?=/|%2F|$)", re.IGNORECASE)
 _CELL = re.compile(r"(?:q([0-9]{1,2})|([0-9]{1,2})|q?-2|\.|-)(?:\[([0-9,]*)\])?")
 _MOST_LINES = 80
 
@@ -41,7 +41,7 @@ def _read(source: Source) -> Iterator[Puzzle]:
     for row in square:
         if len(row) != side:
             raise wrong_width(row, side)
-    yield _puzzle(square)
+    yield _puzzle(square, source.rules)
 
 
 def _lines(source: Source) -> list[tuple[int, str]]:
@@ -81,13 +81,13 @@ def _skip_extras(source: Source) -> None:
             is_open = source.take().rstrip() != "}"
 
 
-def _puzzle(square: list[list[Token]]) -> Puzzle:
+def _puzzle(square: list[list[Token]], rules: Rules) -> Puzzle:
     inner = [[_cell(token) for token in row[1:-1]] for row in square[1:-1]]
     shown = [[t._replace(text=".") if t.text == "-2" else t for t in row] for row in square]
     for row, cells in zip(shown[1:-1], inner):
         row[1:-1] = [token._replace(text=cell[1] or ".") for token, cell in zip(row[1:-1], cells)]
     return replace(
-        ring.interpret(Typed(shown), {}),
+        ring.interpret(Typed(shown), rules),
         entries=[[int(cell[2] or 0) for cell in row] for row in inner],
         candidates=[
             [list(map(int, re.findall(r"\d+", cell[3] or ""))) or None for cell in row]
@@ -117,6 +117,7 @@ FORMAT = Format(
     lambda source: bool(_START.match(bare(source.text()))),
     _read,
     _write,
-    (*CLASSIC, "entries"),
+    ("count",),
+    ("givens", "entries"),
     multiline=True,
 )

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from skyscrapers.formats.format import CLASSIC, VARIANTS, Format
-from skyscrapers.formats.skyscrapers.clue_ring import ring_of, with_ring
+from skyscrapers.formats.format import EVERY_RULE, Format
+from skyscrapers.formats.skyscrapers.clue_ring import ring_of
+from skyscrapers.formats.source import Rules
 from skyscrapers.formats.sudoku.cells import USUAL_BOXES
-from skyscrapers.formats.typed.cells import clues_of, grid_fields
+from skyscrapers.formats.typed.cells import grid_fields, ring_fields
 from skyscrapers.formats.typed.reader import read_sheet
 from skyscrapers.formats.typed.rows import Square, Token
-from skyscrapers.formats.typed.rule_lines import Rules, rule_fields, write_rules
+from skyscrapers.formats.typed.rule_lines import write_rules
 from skyscrapers.formats.typed.square import Typed
-from skyscrapers.model.layout import SIDES
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.validation import size_and_parks
 from skyscrapers.model.values import PARK, value_name
@@ -35,18 +35,18 @@ def sides_of(square: Square) -> list[list[Token]]:
 def interpret(typed: Typed, rules: Rules) -> Puzzle:
     square = typed.square
     size = len(square) - 2
-    parks = rules.get("parks", 0)
-    size_and_parks(size, parks)
+    size_and_parks(size, rules.get("parks", 0))
     for corner in corners_of(square):
         if not is_blank_corner(corner):
             raise corner.error("a corner", "it to be blank, in a grid with a ring of clues")
     sides = sides_of(square)
-    clues = [c for side, tokens in zip(SIDES, sides) for c in clues_of(side, tokens, size - parks)]
+    clues = ring_fields(sides, rules)
     outside = (*sides, corners_of(square))
     x_is_blank = any(token.value == PARK for tokens in outside for token in tokens)
-    cells = grid_fields([row[1:-1] for row in square[1:-1]], parks, x_is_blank=x_is_blank)
-    boxes = {"boxes": typed.boxes} if typed.is_ring else {}
-    return with_ring(clues, **cells, **(boxes | rule_fields(rules, size)))
+    # The walls of irregular regions may line up like those of boxes.
+    boxes = {"boxes": typed.boxes} if typed.is_ring and "regions" not in rules else {}
+    cells = [row[1:-1] for row in square[1:-1]]
+    return Puzzle(size, **clues, **grid_fields(cells, boxes | rules, x_is_blank=x_is_blank))
 
 
 def framed_by_clues(puzzle: Puzzle, cells: list[list[str]], corner: str = ".") -> list[list[str]]:
@@ -62,7 +62,7 @@ def _write(puzzle: Puzzle) -> str:
     cells = [[value_name(given) if given else "." for given in row] for row in puzzle.givens]
     # With corners, the ring would have the shape of a Sudoku.
     rows = framed_by_clues(puzzle, cells, " " if puzzle.size + 2 in USUAL_BOXES else ".")
-    width = len(str(puzzle.tallest))
+    width = max(len(cell) for row in rows for cell in row)
     lines = [" ".join(cell.rjust(width) for cell in row).rstrip() for row in rows]
     return "\n".join([*write_rules(puzzle), *lines])
 
@@ -72,6 +72,7 @@ FORMAT = Format(
     None,
     partial(read_sheet, interpret=interpret),
     _write,
-    (*CLASSIC, *VARIANTS),
+    EVERY_RULE,
+    ("givens", "kind"),
     multiline=True,
 )

@@ -2,7 +2,8 @@
 
 from skyscrapers.formats.format import Format
 from skyscrapers.formats.skyscrapers.clue_list import list_reader
-from skyscrapers.formats.skyscrapers.clue_ring import ring_of, with_ring
+from skyscrapers.formats.skyscrapers.clue_ring import ring_of
+from skyscrapers.formats.skyscrapers.orders import RUSH01
 from skyscrapers.model.puzzle import Puzzle
 
 
@@ -11,5 +12,5 @@ def _write(puzzle: Puzzle) -> str:
 
 
 FORMAT = Format(
-    "Clue list: top, bottom, left, right", None, list_reader(with_ring), _write, ("clues",)
+    "Clue list: top, bottom, left, right", None, list_reader(RUSH01), _write, ("count",), ()
 )

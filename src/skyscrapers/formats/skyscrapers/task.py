@@ -3,7 +3,7 @@
 import re
 
 from skyscrapers.formats.encodings.run_length import decode_grid, encode_grid
-from skyscrapers.formats.format import CLASSIC, Format, line_matching, one_line
+from skyscrapers.formats.format import Format, line_matching, one_line
 from skyscrapers.formats.skyscrapers.clue_ring import ring_of, with_ring
 from skyscrapers.formats.source import ColumnError
 from skyscrapers.model.errors import PuzzleError
@@ -62,5 +62,5 @@ FORMAT = Format(
     line_matching(_looks_right),
     one_line(_decode),
     encode_description,
-    CLASSIC,
+    ("count",),
 )

@@ -3,7 +3,7 @@
 import re
 
 from skyscrapers.formats.encodings.run_length import read_game_id
-from skyscrapers.formats.format import CLASSIC, Format, line_matching, one_line
+from skyscrapers.formats.format import Format, line_matching, one_line
 from skyscrapers.formats.skyscrapers.task import decode_description, encode_description
 from skyscrapers.formats.source import ColumnError
 from skyscrapers.model.errors import PuzzleError
@@ -31,6 +31,6 @@ FORMAT = Format(
     line_matching(_SHAPE.match),
     one_line(lambda text: read_game_id(text, "Towers", decode_id)),
     encode_id,
-    CLASSIC,
+    ("count",),
     sizes=range(3, 10),
 )

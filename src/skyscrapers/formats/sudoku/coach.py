@@ -49,12 +49,16 @@ def _from_state(state: dict[str, Any]) -> Puzzle:
     if marks and len(marks) != size * size:
         raise damaged()
     has_corner_marks = re.search("[1-9]", str(state.get("userBoxCandidates") or ""))
+    notes = ["The marks in the cells' corners are left out."] if has_corner_marks else []
+    if state.get("regions") == []:
+        notes.append("The link has an empty list of regions, so there are no boxes.")
+        puzzle = replace(puzzle, boxes=None, stated_kind="sudoku")
     return replace(
         puzzle,
         diagonals=diagonals,
         entries=_grid(entries).givens if entries else (),
         candidates=in_rows(marks, size),
-        notes=("The marks in the cells' corners are left out.",) if has_corner_marks else (),
+        notes=tuple(notes),
     )
 
 
@@ -105,7 +109,7 @@ FORMAT = Format(
     line_matching(_SHAPE.search),
     one_line(_decode),
     _write,
-    ("givens", *PROGRESS),
+    holds=("givens", *PROGRESS),
     sizes=(9,),
     sudoku=True,
 )

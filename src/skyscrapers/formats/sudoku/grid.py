@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from skyscrapers.formats.format import Format
+from skyscrapers.formats.source import Rules
 from skyscrapers.formats.sudoku.cells import SYMBOL_VALUES, USUAL_BOXES
 from skyscrapers.formats.typed.cells import grid_fields
 from skyscrapers.formats.typed.reader import read_sheet
 from skyscrapers.formats.typed.rows import Square
-from skyscrapers.formats.typed.rule_lines import Rules, rule_fields, write_rules
+from skyscrapers.formats.typed.rule_lines import write_rules
 from skyscrapers.formats.typed.square import Typed
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.puzzle import Puzzle
@@ -22,23 +23,42 @@ def letters_as_numbers(square: Square) -> Square:
     return [[t._replace(text=letters.get(t.text, t.text)) for t in row] for row in square]
 
 
+def with_boxes(typed: Typed, rules: Rules) -> Rules:
+    """The rules, with the boxes that the frame or the size implies unless others are stated."""
+    size = len(typed.square)
+    if "regions" in rules or "boxes" in rules:
+        return rules
+    if boxes := typed.boxes or USUAL_BOXES.get(size):
+        return {"boxes": boxes} | rules
+    if rules.get("kind") == "sudoku":
+        return rules
+    raise PuzzleError(
+        f"the grid is {size}x{size}: expected a Sudoku of size 4, 6, 9 or 16, "
+        "or a line such as 'boxes: 2x4' or 'regions:' above it"
+    )
+
+
 def interpret(typed: Typed, rules: Rules) -> Puzzle:
     size = len(typed.square)
-    fields: Rules = {"boxes": typed.boxes or USUAL_BOXES.get(size)} | rule_fields(rules, size)
     if typed.is_ring:
         raise PuzzleError("the grid has a ring of clues: expected a Sudoku")
-    if not fields["boxes"]:
-        raise PuzzleError(
-            f"the grid is {size}x{size}: expected a Sudoku of size 4, 6, 9 or 16, "
-            "or a line such as 'boxes: 2x4' above it"
-        )
+    rules = with_boxes(typed, rules)
     if size > 9 and {"0", "."} <= {token.text for row in typed.square for token in row}:
         raise PuzzleError("the grid has both 0 and a dot: expected the digits to start from 1")
-    cells = grid_fields(letters_as_numbers(typed.square), fields.get("parks", 0), x_is_blank=True)
-    return Puzzle(size, **fields, **cells)
+    return Puzzle(size, **grid_fields(letters_as_numbers(typed.square), rules, x_is_blank=True))
 
 
-def boxed(cells: Sequence[Sequence[str]], boxes: tuple[int, int]) -> list[str]:
+def written(puzzle: Puzzle, cells: Sequence[Sequence[str]]) -> str:
+    """The rules, and then the cells in a frame around each box, or in even columns."""
+    if puzzle.boxes:
+        lines = _boxed(cells, puzzle.boxes)
+    else:
+        width = max(len(cell) for row in cells for cell in row)
+        lines = [" ".join(cell.ljust(width) for cell in row).rstrip() for row in cells]
+    return "\n".join([*write_rules(puzzle, boxes=False), *lines])
+
+
+def _boxed(cells: Sequence[Sequence[str]], boxes: tuple[int, int]) -> list[str]:
     """Rows of text in even columns, with a frame around each box."""
     height, width = boxes
     widths = [max(map(len, column)) for column in zip(*cells)]
@@ -53,9 +73,7 @@ def boxed(cells: Sequence[Sequence[str]], boxes: tuple[int, int]) -> list[str]:
 
 
 def _write(puzzle: Puzzle) -> str:
-    cells = [[str(given or ".") for given in row] for row in puzzle.givens]
-    lines = boxed(cells, puzzle.boxes or USUAL_BOXES[puzzle.size])
-    return "\n".join([*write_rules(puzzle, boxes=False), *lines])
+    return written(puzzle, [[str(given or ".") for given in row] for row in puzzle.givens])
 
 
 FORMAT = Format(
@@ -63,7 +81,7 @@ FORMAT = Format(
     None,
     partial(read_sheet, interpret=interpret),
     _write,
-    ("givens", "boxes", "diagonals"),
+    ("boxes", "regions", "diagonals", "allowed"),
     sudoku=True,
     multiline=True,
 )

@@ -11,15 +11,23 @@ from skyscrapers.model.prose import quoted
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import Candidate, flatten, values_in
 
-_LINE = re.compile(r":[^:]*:[^:]*:(?P<grid>[^:]*)(?::(?P<removed>[^:]*)(?P<rest>:)?)?")
+_HEAD = re.compile(r":[^:]*:[^:]*:")
+_POSITION = re.compile(r"(?P<grid>[^:\s,;]*)(?::(?P<removed>[^:#]*))?")
 
 
 def _decode(text: str) -> Puzzle:
-    fields = _LINE.match(text)
-    if not fields:
+    head = _HEAD.match(text)
+    if not head:
         raise PuzzleError(f"found {quoted(text)}: expected a line that starts like :0000:x:")
-    if not fields["rest"]:
+    if text.count(":") < 5:
         raise PuzzleError("the line is cut off: expected six or seven colons")
+    return decode_position(text, head.end())
+
+
+def decode_position(text: str, start: int) -> Puzzle:
+    """The cells at an offset, with + before each entry, and any removed marks after a colon."""
+    fields = _POSITION.match(text, start)
+    assert fields
     givens, entries = [], []
     for cell in re.compile(r"(\+?)([1-9])|([.0])|.").finditer(text, *fields.span("grid")):
         if not cell[2] and not cell[3]:
@@ -61,7 +69,7 @@ FORMAT = Format(
     line_matching(re.compile(r":\d{4}[^:]*:").match),
     one_line(_decode),
     _write,
-    ("givens", *PROGRESS),
+    holds=("givens", *PROGRESS),
     sizes=(9,),
     sudoku=True,
 )

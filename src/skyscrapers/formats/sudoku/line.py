@@ -4,7 +4,6 @@ import re
 from itertools import repeat
 from math import isqrt
 
-from skyscrapers.formats.ambiguous.evidence import has_repeats
 from skyscrapers.formats.format import Format, bare, one_line
 from skyscrapers.formats.source import ColumnError, Source
 from skyscrapers.formats.sudoku.cells import BLANKS, SYMBOL_VALUES, SYMBOLS, USUAL_BOXES, sudoku
@@ -18,7 +17,8 @@ _WORD = re.compile(r"""[^\s,;:|"'#]+""")
 _LONG_RUN = re.compile(
     r"(?<![\w=/.?*-])(?=[.*_xX?-]{0,80}[0-9]|[.]{81})[0-9.*_xX?-]{30}[^\s/,;]*+(?!/)"
 )
-_PLAIN_LINE = re.compile(r"[0-9.]{81}|[0-4.*_]{16}|[0-9A-Ga-g.*_-]{256}")
+_PLAIN_LINE = re.compile(r"[0-9.]{81}|[0-6.]{36}|[0-4.*_]{16}|[0-9A-Ga-g.*_-]{256}")
+_WITH_ENTRIES = re.compile(r"(?=[0-9.]{0,80}\+[1-9])(?:\+?[0-9.]){70}")
 _ROUNDED = re.compile(r"\d(?:[.,]\d+)?E\+[4-8]\d", re.IGNORECASE)
 # Phones and word processors turn three dots into one sign.
 _ELLIPSIS = "\u2026"
@@ -62,14 +62,19 @@ def _spread_out(text: str) -> str | None:
 def _recognise(source: Source) -> bool:
     text = bare(source.text().partition(" #")[0]).replace(_ELLIPSIS, "...")
     if len(text) == 16:
-        if re.fullmatch("[0-4]+", text) and has_repeats(decode_cells(text, 0, 16)):
-            # These are a 4x4 grid's clues, run together.
+        if re.fullmatch("[0-4]+", text):
+            # These may as well be a 4x4 grid's clues, run together.
             return False
         # The first row of a 16x16 grid has neighbours with larger digits.
         nearby = "".join(row for k in range(1, 16) if len(row := source.text(k)) == 16)
         if re.search("[A-Ga-g]", nearby):
             return False
-    if _PLAIN_LINE.fullmatch(text) or _spread_out(text) or _ROUNDED.match(text):
+    if (
+        _PLAIN_LINE.fullmatch(text)
+        or _WITH_ENTRIES.match(text)
+        or _spread_out(text)
+        or _ROUNDED.match(text)
+    ):
         return True
     if "://" in text or "---+" in text or ("/" in text and text.count("/") > 6):
         return False
@@ -84,6 +89,10 @@ def _decode(text: str) -> Puzzle:
     text = text.replace(_ELLIPSIS, "...")
     if _PLAIN_LINE.fullmatch(text):
         return decode_cells(text, 0, len(text))
+    if _WITH_ENTRIES.match(text):
+        from skyscrapers.formats.sudoku.hodoku import decode_position
+
+        return decode_position(text, 0)
     if _ROUNDED.match(text):
         raise PuzzleError(
             f"a spreadsheet has rounded the cells to {quoted(text)}: import that column as text"
@@ -93,7 +102,7 @@ def _decode(text: str) -> Puzzle:
     words = list(_WORD.finditer(text.partition(" #")[0]))
     if not words:
         raise PuzzleError(f"found {quoted(text)}: expected a line of 81 cells")
-    # A second run of cells is the answer; what is shorter is a label, a hash or a rating.
+    # What is much shorter is a label, a hash or a rating.
     longest = max(len(word[0]) for word in words)
     runs = [word for word in words if len(word[0]) * 2 > longest]
     run = next((word for word in runs if len(word[0]) > 70), max(runs, key=lambda w: len(w[0])))
@@ -105,7 +114,6 @@ FORMAT = Format(
     _recognise,
     one_line(_decode),
     encode_cells,
-    ("givens",),
     sizes=USUAL_BOXES,
     sudoku=True,
 )

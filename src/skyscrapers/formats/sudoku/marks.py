@@ -4,11 +4,12 @@ import re
 from functools import partial
 
 from skyscrapers.formats.format import Format
-from skyscrapers.formats.sudoku.cells import USUAL_BOXES, from_options, in_rows, options_of
-from skyscrapers.formats.sudoku.grid import boxed
+from skyscrapers.formats.source import Rules
+from skyscrapers.formats.sudoku.cells import from_options, in_rows, options_of
+from skyscrapers.formats.sudoku.grid import with_boxes, written
 from skyscrapers.formats.typed.reader import read_sheet
 from skyscrapers.formats.typed.rows import Square, Token
-from skyscrapers.formats.typed.rule_lines import Rules, rule_fields, write_rules
+from skyscrapers.formats.typed.rule_lines import rule_fields
 from skyscrapers.formats.typed.square import Typed
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.puzzle import Puzzle
@@ -18,10 +19,14 @@ _SIZES = (6, 9)
 _CELL = re.compile(r"[\W_A-Za-z]{0,3}(?:[1-9][^\w.]{0,2})+[A-Za-z]{0,2}\W{0,2}")
 
 
+def is_run(token: Token) -> bool:
+    return len(re.findall("[0-9]", token.text.partition(".")[0].lstrip("0"))) > 1
+
+
 def has_marks(square: Square) -> bool:
     """One run of digits among blanks is a slip of the finger instead."""
     tokens = [token for row in square for token in row]
-    runs = sum(len(re.findall("[1-9]", token.text)) > 1 for token in tokens)
+    runs = sum(map(is_run, tokens))
     has_blanks = any(token.value == 0 for token in tokens)
     return len(square) in _SIZES and runs >= (4 if has_blanks else 1)
 
@@ -36,7 +41,7 @@ def interpret(typed: Typed, rules: Rules) -> Puzzle:
         for at, token in enumerate(tokens)
     ]
     placed = [cell for cell, token in enumerate(tokens) if re.fullmatch(r"u\d", token.text)]
-    fields = {"boxes": typed.boxes or USUAL_BOXES[size]} | rule_fields(rules, size)
+    fields = {"boxes": None} | rule_fields(with_boxes(typed, rules), size)
     return from_options(size, options, placed, **fields)
 
 
@@ -54,10 +59,8 @@ def _obstacle(puzzle: Puzzle) -> str | None:
 
 
 def _write(puzzle: Puzzle) -> str:
-    size = puzzle.size
     cells = ["".join(map(str, digits)) for digits in options_of(puzzle)]
-    lines = boxed(in_rows(cells, size), puzzle.boxes or USUAL_BOXES[size])
-    return "\n".join([*write_rules(puzzle, boxes=False), *lines])
+    return written(puzzle, in_rows(cells, puzzle.size))
 
 
 FORMAT = Format(
@@ -65,7 +68,8 @@ FORMAT = Format(
     None,
     partial(read_sheet, interpret=interpret),
     _write,
-    ("givens", "boxes", "diagonals", "candidates"),
+    ("boxes", "regions", "diagonals", "allowed"),
+    ("givens", "candidates"),
     sizes=_SIZES,
     sudoku=True,
     multiline=True,

@@ -13,6 +13,8 @@ from skyscrapers.model.puzzle import Puzzle
 
 _START = re.compile(r"<\?xml|<!DOCTYPE opensudoku|<opensudoku")
 _END = re.compile(r"</opensudoku\s*>|<opensudoku[^<>]{0,200}/>")
+# The app files the puzzles in a folder of this name, and imports nothing without one.
+_HEAD = '<?xml version="1.0" encoding="UTF-8"?>\n<opensudoku>\n  <name>Sudoku</name>'
 
 
 def _read(source: Source) -> Iterator[Puzzle | PuzzleError]:
@@ -54,11 +56,16 @@ def _games(lines: Iterator[str], first_line: int) -> Iterator[tuple[int, str]]:
             data = attributes.get("cells_data") or attributes.get("data", "")
             games.append((first_line + parser.CurrentLineNumber - 1, data))
 
-    def refuse_entity(*_: object) -> None:
-        raise PuzzleError("the XML defines entities: expected none in an OpenSudoku file")
+    def start_doctype(_: str, system: str | None, public: str | None, has_subset: int) -> None:
+        # A few declarations can expand to gigabytes.
+        if has_subset or system or public:
+            raise PuzzleError(
+                "the XML declares entities or defaults, or refers to a file that does: "
+                "expected a bare <!DOCTYPE opensudoku>, or none"
+            )
 
     parser.StartElementHandler = start_element
-    parser.EntityDeclHandler = refuse_entity
+    parser.StartDoctypeDeclHandler = start_doctype
     since_game = 0
     try:
         for line in lines:
@@ -111,8 +118,8 @@ FORMAT = Format(
     lambda source: bool(_START.match(source.text())),
     _read,
     lambda puzzle: f'  <game data="{encode_cells(puzzle, "0")}" />',
-    ("givens",),
     sizes=(9,),
     sudoku=True,
-    envelope=('<?xml version="1.0" encoding="UTF-8"?>\n<opensudoku>', "</opensudoku>"),
+    envelope=(_HEAD, "</opensudoku>"),
+    suffix="xml",
 )

@@ -10,4 +10,4 @@ def _write(puzzle: Puzzle) -> str:
     return "\n".join(cells[at : at + 9] for at in range(0, 81, 9))
 
 
-FORMAT = grid.FORMAT._replace(title=".sdk file", write=_write, holds=("givens",), sizes=(9,))
+FORMAT = grid.FORMAT._replace(title=".sdk file", write=_write, rules=(), sizes=(9,), suffix="sdk")

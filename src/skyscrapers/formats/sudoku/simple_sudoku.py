@@ -11,4 +11,4 @@ def _write(puzzle: Puzzle) -> str:
     return "\n-----------\n".join("\n".join(rows[at : at + 3]) for at in (0, 3, 6))
 
 
-FORMAT = sdk.FORMAT._replace(title="Simple Sudoku .ss file", write=_write)
+FORMAT = sdk.FORMAT._replace(title="Simple Sudoku .ss file", write=_write, suffix="ss")

@@ -72,7 +72,7 @@ FORMAT = Format(
     line_matching(_BOARD.search),
     one_line(_decode),
     _write,
-    ("givens", *PROGRESS),
+    holds=("givens", *PROGRESS),
     sizes=(9,),
     sudoku=True,
 )

@@ -38,7 +38,7 @@ FORMAT = Format(
     line_matching(re.compile(r"(?=[.*_]*\d)[0-9.*_][\w.*]{400}").match),
     one_line(_decode),
     _write,
-    ("givens", "candidates"),
+    holds=("givens", "candidates"),
     sizes=(9,),
     sudoku=True,
 )

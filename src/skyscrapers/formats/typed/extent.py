@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from skyscrapers.formats.source import Source
 from skyscrapers.formats.typed.frames import inside, is_framed_ring, is_table_row
 from skyscrapers.formats.typed.rows import WIDEST, Row, row_of, spreadsheet_row
+from skyscrapers.formats.typed.rule_lines import is_rule
 
 # Two of the largest grids, and the lines that they take when framed and double-spaced.
 _MOST_ROWS = 2 * WIDEST + 4
@@ -19,7 +20,8 @@ def next_rows(source: Source, start: int) -> list[Row]:
     paragraph = 0
     for offset in range(start, start + _LOOKAHEAD):
         row = _row_after(rows, source.peek(offset)).on_line(source.number + offset)
-        if row.kind == "text" or (rows and row.tokens and _is_foreign(row, rows[0])):
+        is_foreign = rows and row.tokens and _is_foreign(row, rows[0])
+        if row.kind == "text" or is_foreign or is_rule(source.text(offset)):
             break
         if row.kind == "frame":
             dashes.append(row)
@@ -45,7 +47,8 @@ def _row_after(rows: list[Row], line: str | None) -> Row:
     row = row_of(line)
     if row.kind in ("text", "spaced") and line and rows and rows[0].kind == "delimited":
         width = len(rows[0].tokens)
-        if len(rows) < width and not all(earlier.is_empty for earlier in rows):
+        are_pairs = all(len(earlier.trimmed().tokens) == 2 for earlier in rows[1:])
+        if len(rows) < width + 2 * are_pairs and not all(earlier.is_empty for earlier in rows):
             return spreadsheet_row(line, width) or row
     return row
 
@@ -71,7 +74,9 @@ def _as_cells(rows: list[Row], frames: list[Row]) -> list[Row]:
     if rows[0].kind == "delimited":
         return rows
     packed = [row for row in rows if len(row.tokens) <= 4 and _has_run(row)]
-    if len(packed) * 2 <= len(rows):
+    # Two digits may be one clue, if the rows have the shape of clues.
+    are_clues = not any(map(_has_long_run, rows)) and (is_clues_only(rows) or _are_sides(rows))
+    if len(packed) * 2 <= len(rows) or are_clues:
         return rows
     rows = [row.spelt_out() for row in rows]
     if any(token.text == "-" for row in rows for token in row.tokens):
@@ -80,6 +85,16 @@ def _as_cells(rows: list[Row], frames: list[Row]) -> list[Row]:
         blank = [row.spelt_out()._replace(kind="spaced") for row in frames]
         rows += [row for row in blank if [token.text for token in row.tokens] == ["-"] * width]
     return sorted(rows, key=lambda row: row.line)
+
+
+def is_clues_only(rows: Sequence[Row]) -> bool:
+    """Whether the rows are a ring with no cells typed: two clues on each middle line."""
+    size = len(rows) - 2
+    return size > 2 and [len(row.tokens) for row in rows] == [size, *[2] * size, size]
+
+
+def _are_sides(rows: Sequence[Row]) -> bool:
+    return len(rows) == 4 and {len(row.tokens) for row in rows} in ({3}, {4})
 
 
 def _has_long_run(row: Row) -> bool:
@@ -113,6 +128,10 @@ def _missing_rows(rows: list[Row]) -> int:
 
 def _first_of_several(rows: list[Row]) -> list[Row]:
     """Grids may follow each other with nothing between. One row too many is a slip, though."""
+    widths = {len(row.tokens) for row in rows}
+    if widths == {len(rows) - 4} != {4}:
+        # These are four sides and their givens.
+        return rows
     for height in range(4, min(len(rows) - 4, WIDEST) + 1):
         if _missing_rows(rows[:height]) == 0:
             if rows[height - 1].bars and not rows[height].bars and not rows[0].bars:

@@ -20,7 +20,7 @@ _PLAIN = str.maketrans(
     dict.fromkeys(map(chr, range(0x2500, 0x2580)), "+")
     | dict.fromkeys("\u2500\u2501\u2550\u2504\u2508\u2010\u2013\u2014\u2212", "-")
     | dict.fromkeys(_BARS, "|")
-    | dict.fromkeys("\u00b7\u2022\u22c5\u25a1\u25a2\u25fb\u2610\u2b1c", ".")
+    | dict.fromkeys("\u00b7\u2022\u22c5\u25cb\u25a1\u25a2\u25fb\u2610\u2b1c", ".")
     | dict.fromkeys("\u2190\u2191\u2192\u2193\ufe0f", " ")
     | {"\u2572": "\\", "\u2571": "/", "\u2573": "/", "\u200b": " "}
 )
@@ -30,10 +30,11 @@ _ARRAY_ROW = re.compile(r" *\[+(?: *\d+\b){4,}\]+ *")
 _FRAME = re.compile(r"(?=.*(?:---|===|\+--|:-|_{17}))[-=+|.:'*_/\\\s]+")
 _WORD = re.compile(r"\[\w+\]|[^\s|\[]+|\[")
 _CELL = re.compile(
-    SPREADSHEET_ERROR + r"|[^\w\s]{0,2}[\d._*?xX-]+\S{0,3}|[\d.*_A-Ga-g-]{16}|\S\S?|[\d.A-G]{4}"
+    SPREADSHEET_ERROR
+    + r"|[^\w\s]{0,2}[\d._*?xX-]+\S{0,3}|[\d.*_A-Ga-g-]{16}|\S\S?|[\d.A-G]{4}|[\d.EO]+"
 )
 _DATE = re.compile(r"20\d\d([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2(?:20\d\d)")
-_NUMBER = re.compile(r"\[?'?0?(1[0-6]|[0-9])(?:[.,]0+)?\]?")
+_NUMBER = re.compile(r"\[?'?0?([1-9][0-9]{0,8}|0)(?:[.,]0+)?\]?")
 _BLANKS = frozenset(("", ".", "*", "_", "-", "?", "..", "__", "--", "\\", "/"))
 _BLANK_WORDS = frozenset(("null", "none", "nan", "na", "n/a"))
 
@@ -70,6 +71,15 @@ class Row(NamedTuple):
     @property
     def is_empty(self) -> bool:
         return not any(token.text for token in self.tokens)
+
+    @property
+    def is_full(self) -> bool:
+        return all(token.text for token in self.tokens)
+
+    def trimmed(self) -> "Row":
+        """Without the empty cells at its end."""
+        used = max((k for k, token in enumerate(self.tokens, 1) if token.text), default=0)
+        return self._replace(tokens=self.tokens[:used])
 
     def on_line(self, line: int) -> "Row":
         tokens = tuple([Token(text, column, line) for text, column, _ in self.tokens])
@@ -125,12 +135,17 @@ def _row_of(line: str) -> Row:
     line = re.split(r"\s#\s", line)[0]
     if _FRAME.fullmatch(text) or text.rstrip(",;") in ("[", "]", "{", "}"):
         return Row("frame", words(line))
-    if (fields := fields_of(line)) and len(fields) > 3:
+    fields = fields_of(line) or ()
+    if len(fields) > 3 or (len(fields) == 3 and all(_is_short_number(field) for field in fields)):
         row = Row("delimited", fields)
     else:
         bars = tuple(at for at, symbol in enumerate(line, 1) if symbol == "|")
         row = Row("spaced", words(line), bars)
     return row if _holds_cells(row) else Row("text")
+
+
+def _is_short_number(token: Token) -> bool:
+    return len(token.text) == 1 and token.value is not None
 
 
 def _undressed(line: str) -> str:
@@ -187,6 +202,8 @@ def _holds_cells(row: Row) -> bool:
         return row.kind == "delimited" or len(row.bars) > 3
     if len(texts) > 20 or max(map(len, texts)) > 20 or _DATE.fullmatch(texts[0]):
         return False
+    if re.fullmatch("[EO]{3,}", "".join(texts)):
+        return True
     if all(text.isalpha() and _value(text) is None for text in texts) and len("".join(texts)) != 16:
         return len(texts) == 1 and len(texts[0]) == 1
     cells = sum(_value(text) is not None or bool(_CELL.fullmatch(text)) for text in texts)

@@ -1,13 +1,11 @@
 """A puzzle out of the clues typed for each side, and any givens."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from skyscrapers.formats.ambiguous.evidence import is_proper, noting
-from skyscrapers.formats.skyscrapers.clue_ring import with_ring
-from skyscrapers.formats.source import error_at
-from skyscrapers.formats.typed.cells import clues_of, grid_fields
+from skyscrapers.formats.ambiguous.choice import Choice, Reading, attempt, choose
+from skyscrapers.formats.source import Rules, error_at
+from skyscrapers.formats.typed.cells import grid_fields, ring_fields
 from skyscrapers.formats.typed.rows import (
     EMPTY,
     Square,
@@ -17,12 +15,10 @@ from skyscrapers.formats.typed.rows import (
     words,
     wrong_width,
 )
-from skyscrapers.formats.typed.rule_lines import Rules, rule_fields
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.layout import SIDES, layout_of
 from skyscrapers.model.prose import counted
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.validation import size_and_parks
 
 _HYPHENATED = re.compile(r"\d(?:-\d){3,}")
 
@@ -58,34 +54,31 @@ class Sides:
     def _typed(self) -> dict[str, list[Token]]:
         return {side: row for side, row in self.clues.items() if any(token.text for token in row)}
 
-    def puzzle(self, rules: Rules) -> Puzzle:
+    def choice(self, rules: Rules) -> Choice:
         typed = self._typed()
         if not typed:
             raise PuzzleError("there are no clues: expected some, as in 'top: 2 1 3 .'")
         if all(_HYPHENATED.fullmatch("".join(t.text for t in row)) for row in typed.values()):
             clues = {side: row[::2] for side, row in typed.items()}
-            puzzle = replace(self, clues=clues).puzzle(rules)
-            return noting(puzzle, "The dashes were read as parting the clues. A dot is a blank.")
+            choice = replace(self, clues=clues).choice(rules)
+            return choice.noting("The dashes were read as parting the clues. A dot is a blank.")
         used = max(k for row in typed.values() for k, token in enumerate(row, 1) if token.text)
         if used >= self.size:
-            return self._of_size(self.size, rules)
+            return Choice(self.puzzle(self.size, rules))
         # Every side ends in empty cells, which may be missing clues or just padding.
-        readings = []
-        for size in range(min(self.size, used + 2), used, -1):
-            with suppress(PuzzleError):
-                readings.append(self._of_size(size, rules))
-        try:
-            readings.append(self._of_size(used, rules))
-        except PuzzleError:
-            if not readings:
-                raise
-        if len(readings) > 1:
-            readings = [reading for reading in readings if is_proper(reading)]
-        if len(readings) != 1:
-            raise PuzzleError("every side ends in an empty cell: expected a dot for each blank")
-        return readings[0]
+        sizes = range(used, min(self.size, used + 2) + 1)
+        choices = [attempt(self.puzzle, size, rules) for size in sizes]
+        readings = [
+            Reading(c.taken, f"the clues of a {size}x{size} grid")
+            for size, c in zip(sizes, choices)
+            if isinstance(c.taken, Puzzle)
+        ]
+        if len(readings) < 2:
+            return Choice(readings[0].puzzle) if readings else choices[0]
+        refusal = PuzzleError("every side ends in an empty cell")
+        return choose(readings, refusal, "A dot for each blank leaves no doubt.")
 
-    def _of_size(self, size: int, rules: Rules) -> Puzzle:
+    def puzzle(self, size: int, rules: Rules) -> Puzzle:
         sides = {
             side: row if any(token.text for token in row[size:]) else row[:size]
             for side, row in self._typed().items()
@@ -94,14 +87,8 @@ class Sides:
             if len(tokens) != size:
                 found = f"{side} has {counted(len(tokens), 'clue')}"
                 raise error_at(tokens[0].line, f"{found}: expected {size}, a dot for each blank")
-        parks = rules.get("parks", 0)
-        size_and_parks(size, parks)
-        clues = (clues_of(side, sides.get(side, [EMPTY] * size), size - parks) for side in SIDES)
-        return with_ring(
-            [clue for side in clues for clue in side],
-            **grid_fields(self._givens(size), parks),
-            **rule_fields(rules, size),
-        )
+        ring = ring_fields([sides.get(side, [EMPTY] * size) for side in SIDES], rules)
+        return Puzzle(size, **ring, **grid_fields(self._givens(size), rules))
 
     def _givens(self, size: int) -> Square:
         for row in self.rows:
@@ -113,7 +100,9 @@ class Sides:
         square = [row[:size] for row in self.rows] or [[EMPTY] * size for _ in range(size)]
         names = layout_of(size).cell_names
         for given in self.named_givens:
-            name, _, value = (part.strip() for part in given.text.lower().partition("="))
+            name, _, value = (
+                part.strip() for part in given.text.lower().replace(":", "=").partition("=")
+            )
             if name not in names or not value:
                 raise given.error("a given", f"a cell up to {names[-1]} and a height, as in r2c3=1")
             r, c = divmod(names.index(name), size)

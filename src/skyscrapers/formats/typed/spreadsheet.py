@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from itertools import product
 from typing import NamedTuple
 
-from skyscrapers.formats.ambiguous.evidence import has_repeats, is_proper, noting
+from skyscrapers.formats.ambiguous.choice import Choice, Reading, choose
+from skyscrapers.formats.ambiguous.repeats import has_repeats
 from skyscrapers.formats.source import Source, error_at
 from skyscrapers.formats.typed.rows import EMPTY, WIDEST, Row, Square, Token, wrong_width
 from skyscrapers.model.errors import PuzzleError
@@ -15,6 +15,8 @@ from skyscrapers.model.prose import counted
 from skyscrapers.model.puzzle import Puzzle
 
 _TRIMMED = re.compile(r"(?:(?:[0-9]{0,2}\t){0,17}[0-9]{1,2})?")
+_MOST_RIVALS = 3
+_ADVICE = "A dot in each corner leaves no doubt."
 
 
 class _Area(NamedTuple):
@@ -78,82 +80,95 @@ def _end_of_first(rows: list[Row], start: int) -> int | None:
     return None
 
 
-def read_spreadsheet(rows: list[Row], interpret: Callable[[Square], Puzzle]) -> Puzzle:
+def read_spreadsheet(rows: list[Row], interpret: Callable[[Square], Choice]) -> Choice:
     """The puzzle in the rows. Unequal rows may have shifted numbers, so then it must be proper."""
     rows, fault = _evened(rows)
+    located = _located(rows, interpret)
     if not fault:
-        return _located(rows, interpret)
-    with suppress(PuzzleError):
-        puzzle = _located(rows, interpret)
-        if is_proper(puzzle):
-            return noting(puzzle, "The rows differ in length, and were filled up with empty cells.")
-    raise fault
+        return located
+    if any(reading.verdict == "unique" for reading in located.offers()):
+        return located.noting("The rows differ in length, and were filled up with empty cells.")
+    return Choice(fault)
 
 
-def _located(rows: list[Row], interpret: Callable[[Square], Puzzle]) -> Puzzle:
-    """The puzzle somewhere in the rows. Where several places would do, it must be proper in one."""
+def _located(rows: list[Row], interpret: Callable[[Square], Choice]) -> Choice:
+    """The puzzle somewhere in the rows, whose empty edges may be padding or may have been cut."""
     used = _used_area(rows)
     whole = _Area(range(len(rows)), range(max(len(row.tokens) for row in rows)))
-    natural = [area for area in dict.fromkeys((used, whole)) if area.is_square]
-    readings: dict[_Area, Puzzle] = {}
-    for area in dict.fromkeys((*natural, *_areas_around(used, whole))):
-        with suppress(PuzzleError):
-            readings[area] = interpret(area.cut(rows))
-        if area in readings and area == used == whole:
-            return readings[area]
-    likely = [area for area in natural if area in readings]
-    rivals = [area for area in readings if area not in natural and _is_sound(readings[area])]
-    if len(likely) == 1 and not rivals:
-        return readings[likely[0]]
-    proper = [area for area in likely if is_proper(readings[area]) is not False]
-    if len(proper) == 1:
-        return readings[proper[0]]
-    proper += [area for area in rivals if is_proper(readings[area])]
-    if len(proper) == 1:
-        return noting(readings[proper[0]], _note(proper[0], rows, "only so is there one answer"))
-    if len(likely) == 1:
-        return noting(readings[likely[0]], _note(likely[0], rows, "the empty cells allow others"))
-    if natural and not likely:
-        return interpret(natural[0].cut(rows))
-    raise _unplaced(rows, used, bool(readings))
+    natural = {area: interpret(area.cut(rows)) for area in (used, whole) if area.is_square}
+    likely = [choice for choice in natural.values() if not choice.is_refusal]
+    if len(likely) == 1 or (natural and not likely):
+        usual = (likely or [*natural.values()])[0]
+    else:
+        usual = None
+    readings = [
+        reading if area == whole else _placed(area, rows, reading)
+        for area, choice in natural.items()
+        for reading in choice.offers()
+    ]
+    # Whoever writes a dot or a 0 for each blank has no empty edge to lose.
+    marks_blanks = all(token.text for row in used.cut(rows) for token in row)
+    rivals = [
+        _placed(area, rows, reading)
+        for area in ([] if marks_blanks else sorted(_areas_around(used, whole), key=_overhang))
+        if area not in natural
+        for reading in interpret(area.cut(rows)).offers()
+        if _is_sound(reading.puzzle) and reading.verdict != "none"
+    ]
+    if rivals and any(reading.verdict == "unique" for reading in readings):
+        rivals = [reading for reading in rivals if reading.verdict == "unique"]
+    if usual and not rivals and len(likely) < 2:
+        return usual
+    fallback = usual.taken if usual else _unplaced(rows, used, bool(readings or rivals))
+    rivals.sort(key=lambda reading: (reading.verdict != "unique", not reading.puzzle.has_ring))
+    return choose([*readings, *rivals[:_MOST_RIVALS]], fallback, _ADVICE)
 
 
 def _areas_around(used: _Area, whole: _Area) -> Iterator[_Area]:
-    """The squares that hold every number. A sheet may lack an outer row that is empty."""
+    """The squares that hold every number, with up to two lines that hang over each edge."""
     least = max(len(used.rows), len(used.columns))
     for side in sorted({least, least + 1, least + 2, len(whole.columns)}):
         if 4 <= side <= WIDEST and side >= least:
-            tops = range(max(used.rows.stop - side, -1), used.rows.start + 1)
-            lefts = range(max(used.columns.stop - side, -1), used.columns.start + 1)
-            for top, left in product(tops[-3:], lefts[-3:]):
-                if top + side <= len(whole.rows) + 1 and left + side <= len(whole.columns) + 1:
+            tops = range(max(used.rows.stop - side, -2), used.rows.start + 1)
+            lefts = range(max(used.columns.stop - side, -2), used.columns.start + 1)
+            for top, left in product(tops[:-4:-1], lefts[:-4:-1]):
+                if top + side <= len(whole.rows) + 2 and left + side <= len(whole.columns) + 2:
                     yield _Area(range(top, top + side), range(left, left + side))
 
 
+def _overhang(area: _Area) -> int:
+    """Spreadsheets drop their last empty rows and columns, and only people drop the first."""
+    return -min(area.rows.start, 0) - min(area.columns.start, 0)
+
+
 def _is_sound(puzzle: Puzzle) -> bool:
-    return bool(puzzle.clues or puzzle.boxes) and not has_repeats(puzzle)
+    return bool(puzzle.clues or puzzle.layout.blocks) and not has_repeats(puzzle)
 
 
-def _note(area: _Area, rows: list[Row], reason: str) -> str:
-    side = len(area.rows)
-    line = rows[max(area.rows.start, 0)].line + min(area.rows.start, 0)
-    return (
-        f"The puzzle was taken to be the {side}x{side} cells from line {line}, column "
-        f"{area.columns.start + 1} ({reason}). A dot in each corner leaves no doubt."
+def _placed(area: _Area, rows: list[Row], reading: Reading) -> Reading:
+    """The reading, with its place in the sheet in its label."""
+    top, left = area.rows.start, area.columns.start
+    down = f"at line {rows[top].line}" if top >= 0 else f"{counted(-top, 'line')} above the first"
+    across = (
+        f"at column {left + 1}" if left >= 0 else f"{counted(-left, 'column')} before the first"
     )
+    place = f"{down}, column {left + 1}" if min(top, left) >= 0 else f"{down} and {across}"
+    return Reading(reading.puzzle, f"{reading.label} that starts {place}")
 
 
 def _unplaced(rows: list[Row], used: _Area, is_readable: bool) -> PuzzleError:
     line = rows[used.rows.start].line
     for row in rows:
         for token in row.tokens:
-            if token.value is None:
+            if token.value is None and token.text.lower() not in ("e", "o"):
                 return token.error("a cell", "a number, or nothing")
     height, width = counted(len(used.rows), "row"), counted(len(used.columns), "column")
     found = f"the numbers span {height} and {width}"
     if is_readable:
         found += ", and it is unclear which empty ones belong to the puzzle"
-    return error_at(line, f"{found}: expected a square, with a dot in each corner to mark it out")
+    return error_at(
+        line, f"{found}: expected a square" + ", with a dot in each corner" * (not is_readable)
+    )
 
 
 def _evened(rows: list[Row]) -> tuple[list[Row], PuzzleError | None]:

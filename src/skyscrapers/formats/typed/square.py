@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from skyscrapers.formats.source import error_at, placed
-from skyscrapers.formats.typed.extent import usual_width
+from skyscrapers.formats.typed.extent import is_clues_only, usual_width
 from skyscrapers.formats.typed.frames import inside, is_framed_ring, is_table_row
 from skyscrapers.formats.typed.rows import EMPTY, Row, Square, Token, wrong_width
 from skyscrapers.model.prose import counted, quoted
@@ -28,8 +28,7 @@ def square_of(rows: list[Row]) -> Typed:
         return Typed(aligned, is_ring=True)
     square = [list(row.tokens) for row in rows]
     size = len(rows) - 2
-    if size > 2 and [len(cells) for cells in square] == [size, *[2] * size, size]:
-        # Only the clues were typed.
+    if is_clues_only(rows):
         top, *sides, bottom = square
         middle = [[left, *[EMPTY] * size, right] for left, right in sides]
         return Typed([[EMPTY, *top, EMPTY], *middle, [EMPTY, *bottom, EMPTY]], is_ring=True)

@@ -5,7 +5,7 @@
 import { copy } from "./announce.js";
 import { PARK, SIDES, usualKind } from "./puzzle.js";
 
-const { page = "/", root } = document.documentElement.dataset;
+const { page = "/", root } = globalThis.document?.documentElement.dataset ?? {};
 
 /** This page's path within the site, such as `/sudoku`, wherever the site itself is. */
 export const THIS_PAGE = page;

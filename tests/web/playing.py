@@ -12,6 +12,8 @@ from tests.web.puzzles import FOUR_LINK
 
 #: Its answer is 3421, 2143, 4312, 1234.
 FOUR_GAME = FOUR_LINK.replace("/", "/play")
+SMALL_PHONE = {"phone": True, "viewport": {"width": 360, "height": 560}}
+LANDSCAPE = {"phone": True, "viewport": {"width": 640, "height": 320}}
 
 
 def start(visit, path=FOUR_GAME, **options):
@@ -50,3 +52,14 @@ def storage(page):
 
 def saved_games(page):
     return [json.loads(text) for key, text in storage(page).items() if ".game." in key]
+
+
+def expect_in_sight(page, *parts):
+    """The board and some selectors or locators, all whole in the window and under nothing else."""
+    for part in ("#stage", *parts):
+        locator = page.locator(part) if isinstance(part, str) else part
+        expect(locator).to_be_in_viewport(ratio=0.99)
+        assert locator.evaluate(
+            """part => { const { x, y, width, height } = part.getBoundingClientRect();
+               return part.contains(document.elementFromPoint(x + width / 2, y + height / 2)); }"""
+        ), part

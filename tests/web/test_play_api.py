@@ -9,6 +9,7 @@ from skyscrapers.api import games
 from skyscrapers.formats.reading import parse
 from skyscrapers.model.checker import is_solution
 from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.rules.meanings import CLUE_KINDS
 from tests.web.puzzles import FOUR, example
 
 PUZZLE = parse(FOUR).to_dict()
@@ -26,6 +27,8 @@ def with_first_row(*row):
         ({"size": 5, "diagonals": True}, 12),
         ({"size": 6, "boxes": True}, 18),
         ({"kind": "sudoku"}, 27),
+        ({"kind": "sudoku", "size": 5, "regions": True, "parity": True}, 15),
+        *(({"size": 4, "clue_kind": kind, "regions": True}, 12) for kind in CLUE_KINDS),
     ],
 )
 def test_a_new_game_comes_with_its_answer_and_houses(rules, houses):
@@ -35,6 +38,11 @@ def test_a_new_game_comes_with_its_answer_and_houses(rules, houses):
     assert is_solution(puzzle, reply["solution"])
     assert (len(reply["houses"]), reply["difficulty"], reply["date"]) == (houses, "easy", None)
     assert (puzzle.parks, puzzle.meta) == (rules.get("parks", 0), None)
+    assert puzzle.clue_kind == rules.get("clue_kind", "count")
+    assert bool(puzzle.allowed) == ("parity" in rules)
+    assert all(
+        any(rule.words(n) in reply["rules"] for n in ("digit", "height")) for rule in puzzle.rules
+    )
 
 
 def test_the_daily_game_is_the_librarys():
@@ -54,6 +62,12 @@ def test_levels_lists_what_can_be_made():
     refused = games.levels({"size": 5, "boxes": True})
     assert refused["levels"] == []
     assert "has no boxes" in refused["message"]
+
+
+def test_no_level_is_offered_that_would_not_be_made_in_time():
+    assert games.levels({"size": 7, "style": "no-givens"})["levels"]
+    refused = games.levels({"size": 9, "style": "no-givens"})
+    assert (refused["levels"], "takes too long" in refused["message"]) == ([], True)
 
 
 def test_a_dealt_puzzle_starts_without_the_players_progress():

@@ -23,7 +23,9 @@ from tests.web.browsing import (
 )
 from tests.web.playing import (
     FOUR_GAME,
+    SMALL_PHONE,
     answers,
+    expect_in_sight,
     expect_slot,
     puzzle_of,
     saved_games,
@@ -43,6 +45,7 @@ def choose(page, *radios, switches=()):
 
 def new_game(page, title, *radios, switches=()):
     choose(page, *radios, switches=switches)
+    expect(button(page, "Start")).to_be_in_viewport(ratio=1)
     press(page, "Start")
     expect(page.locator("#game-title")).to_have_text(title)
 
@@ -103,8 +106,9 @@ def test_sudoku_by_keyboard_with_reduced_motion(visit):
     ids=["skyscrapers", "sudoku"],
 )
 def test_a_whole_game_by_touch(visit, title, radios, switches):
-    page = start(visit, phone=True)
+    page = start(visit, **SMALL_PHONE)
     new_game(page, title, *radios, switches=switches)
+    expect_in_sight(page, "#pad", "#tools", "#panel")
     for name, key, given in answers(page):
         if not given:
             slot(page, name).tap()
@@ -112,6 +116,7 @@ def test_a_whole_game_by_touch(visit, title, radios, switches):
     expect(page.locator("#city")).to_be_in_viewport(ratio=0.99)
     assert_accessible(page)
     solved = page.url
+    expect_in_sight(page, button(page, "Next puzzle"))
     button(page, "Next puzzle").tap()
     expect(page.locator("#city")).to_be_hidden()
     expect(page.locator("#game-title")).to_have_text(title)
@@ -174,9 +179,12 @@ def test_check_finds_the_first_mistake_and_rewinds_to_it(visit):
     write(page, "r2c2", "1")
     write(page, "r1c1", "2")
     press(page, "Check")
-    expect_announced(page, "The pencil marks in r4c4 leave out its true value. There is one more")
+    expect_announced(page, "The 2 in r1c1 is wrong.")
+    press(page, "Rewind 1 move")
+    press(page, "Check")
+    expect_announced(page, "The pencil marks in r4c4 leave out its true value.")
     assert names_of(page, "[data-flag]") == ["r4c4"]
-    press(page, "Rewind 3 moves")
+    press(page, "Rewind 2 moves")
     expect_slot(page, "r4c4", "marks 1 2 3 4")
     assert names_of(page, "[data-kind=entry]") == ["r1c2"]
     press(page, "Redo")
@@ -184,9 +192,9 @@ def test_check_finds_the_first_mistake_and_rewinds_to_it(visit):
 
 
 def test_a_hint_has_three_depths_and_starts_from_the_players_position(visit):
-    page = start(visit, phone=True)
-    write(page, "r1c2", "4")
-    write(page, "r4c4", "Shift+Digit1")
+    page = start(visit, **SMALL_PHONE)
+    write(page, "r1c2", "4", "m")
+    write(page, "r4c4", "Shift+Digit4")
     press(page, "Hint")
     press(page, "Hint without my marks")
     expect_announced(page, "Where to look")
@@ -197,7 +205,9 @@ def test_a_hint_has_three_depths_and_starts_from_the_players_position(visit):
     press(page, "Show the step")
     expect(page.locator(".board-picture svg")).to_be_visible()
     assert_accessible(page)
+    expect_in_sight(page, button(page, "Apply"))
     press(page, "Apply")
+    expect_in_sight(page, "#pad", "#tools")
     [game] = saved_games(page)
     played = {name: str(edit["entry"]) for name, edit in game["moves"][-1].items()}
     assert played.items() <= {(name, key) for name, key, _ in answers(page) if name != "r1c2"}
@@ -238,10 +248,10 @@ def test_a_slow_deal_shows_progress_and_can_be_cancelled(visit):
     expect(page.get_by_role("radio", name="Hard")).to_be_disabled()
     assert_accessible(page)
     press(page, "Start")
-    expect(page.locator("#loading")).to_contain_text("s so far")
+    expect(page.locator("#dealing")).to_contain_text("s so far")
     with page.expect_event("requestfailed"):
         press(page, "Cancel")
-    expect(page.locator("#loading")).to_be_empty()
+    expect(page.locator("#dealing")).to_be_empty()
     assert page.url.endswith(FOUR_GAME)
 
 

@@ -10,7 +10,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.browsing import assert_accessible, button, names_of, press, slot
-from tests.web.playing import FOUR_GAME, expect_slot, saved_games, start, storage, write
+from tests.web.playing import (
+    FOUR_GAME,
+    SMALL_PHONE,
+    expect_slot,
+    saved_games,
+    start,
+    storage,
+    write,
+)
 
 #: Every release must open this as it is. A new version of the format gets a file of its own.
 VERSION_1 = json.loads(Path(__file__).with_name("saved-version-1.json").read_text("utf-8"))
@@ -23,6 +31,12 @@ def holding(server, texts):
     return {"storage_state": {"origins": [{"origin": server.url, "localStorage": items}]}}
 
 
+def exported(page):
+    with page.expect_download() as download:
+        press(page, "Export games")
+    return download.value.path().read_bytes()
+
+
 def second_tab(page, address):
     other = page.context.new_page()
     other.goto(address)
@@ -30,10 +44,16 @@ def second_tab(page, address):
     return other
 
 
-def test_version_1_opens(visit, server):
+def test_version_1_opens_and_takes_moves_before_any_reply(visit, server):
     texts = {key: json.dumps(record) for key, record in VERSION_1.items()}
-    page = start(visit, "/play", **holding(server, texts))
-    expect(page.locator("#game-title")).to_have_text("4×4 Skyscrapers with 1 park a line")
+    held = []
+    page = start(
+        visit,
+        "/play",
+        before=lambda page: page.route("**/api/*", lambda route: held.append(route)),
+        **holding(server, texts),
+    )
+    expect(page.locator("#game-title")).to_have_text("4×4 Skyscrapers with 1 park")
     expect(page.locator("#game-tags")).to_have_text("Daily, 1 FebruaryEasy")
     expect(page.locator("#time")).to_contain_text("1:02:")
     expect_slot(page, "r1c2", "entry park")
@@ -43,7 +63,14 @@ def test_version_1_opens(visit, server):
     press(page, "Redo")
     expect_slot(page, "r3c4", "entry 3")
     [game] = saved_games(page)
-    assert game | {"seconds": 0, "played": 0} == GAME | {"made": 5, "seconds": 0, "played": 0}
+    assert (game["version"], game["made"], game["puzzle"]) == (2, 5, GAME["puzzle"])
+    write(page, "r2c1", "2", "c")
+    expect(page.locator("#panel")).to_contain_text("The 2 in r2c1 is wrong.")
+    page.keyboard.press("Escape")
+    page.route("**/api/*", lambda route: route.continue_())
+    for route in held:
+        route.continue_()
+    expect(page.locator("#panel")).to_contain_text("A park, written x")
     press(page, "New game")
     for choice in ("6×6", "Hard", "All clues", "Diagonals"):
         expect(page.get_by_label(choice, exact=True)).to_be_checked()
@@ -96,9 +123,9 @@ def test_tabs_share_one_game_and_keep_different_games_apart(visit):
 def test_a_game_that_a_newer_version_takes_over_is_left_to_it(visit):
     page = start(visit)
     [key] = storage(page)
-    page.evaluate("key => localStorage.setItem(key, '{\"version\": 2}')", key)
+    page.evaluate("key => localStorage.setItem(key, '{\"version\": 3}')", key)
     write(page, "r1c1", "3")
-    assert storage(page)[key] == '{"version": 2}'
+    assert storage(page)[key] == '{"version": 3}'
     page.reload()
     expect_slot(page, "r1c1", "entry 3")
 
@@ -106,7 +133,7 @@ def test_a_game_that_a_newer_version_takes_over_is_left_to_it(visit):
 def test_unreadable_saves_are_set_aside_and_never_overwritten(visit, server):
     records = [
         None,
-        GAME | {"version": 2},
+        GAME | {"version": 3},
         GAME | {"puzzle": {"size": 5}},
         GAME | {"puzzle": GAME["puzzle"] | {"givens": [[1]]}},
         GAME | {"solution": None},
@@ -148,8 +175,54 @@ def test_storage_that_takes_nothing_is_reported_and_play_goes_on(visit, cause):
     write(page, "r1c1", "3")
     expect_slot(page, "r1c1", "entry 3")
     expect(page.locator("#unsaved")).to_contain_text(cause)
+    page.locator("#unsaved button").first.click()
+    assert [game["made"] for game in json.loads(exported(page))["games"]] == [1]
     if cause == "storage is full":
         page.evaluate("localStorage.clear()")
+        press(page, "Close")
         write(page, "r1c2", "4")
         expect(page.locator("#unsaved")).to_be_empty()
         assert saved_games(page)[0]["made"] == 2
+
+
+def test_games_move_by_file_and_a_bad_file_changes_nothing(visit):
+    here = start(visit)
+    write(here, "r1c1", "3")
+    press(here, "Games")
+    file = exported(here)
+
+    there = start(visit, FOUR_GAME.replace("top=2123", "top=2120"), **SMALL_PHONE)
+    press(there, "Menu")
+    press(there, "Games")
+    for content, words in (
+        (file, "1 game added."),
+        (file, "1 game already here."),
+        (file[:-9], "cut short or damaged"),
+        (b"\x89PNG\x00\xff", "not a file of exported games"),
+        (b" " * (10 * 2**20 + 1), "larger than 10 MiB"),
+    ):
+        chosen = {"name": "games.json", "mimeType": "application/json", "buffer": content}
+        there.locator("#games-file").set_input_files(chosen)
+        expect(there.locator("#games-result")).to_contain_text(words)
+        assert len(saved_games(there)) == 2
+    assert_accessible(there)
+    there.locator("#games .item:not([aria-current])").tap()
+    expect_slot(there, "r1c1", "entry 3")
+
+
+def test_time_is_saved_without_a_move(visit):
+    page = start(visit, before=lambda page: page.clock.install())
+    page.clock.run_for(12_000)
+    assert saved_games(page)[0]["seconds"] >= 10
+
+
+def test_a_game_that_another_tab_has_just_played_in_is_not_called_deleted(visit):
+    first = start(visit)
+    second = second_tab(first, FOUR_GAME.replace("top=2123", "top=2120"))
+    press(second, "Games")
+    press(second, "Delete: 4×4 Skyscrapers")
+    write(first, "r1c1", "3")
+    second.wait_for_function("() => JSON.stringify(localStorage).includes('entry')")
+    press(second, "Really delete")
+    expect(second.locator("#games-result")).to_contain_text("so it is kept")
+    assert len(saved_games(second)) == 2

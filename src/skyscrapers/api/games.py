@@ -25,12 +25,19 @@ from skyscrapers.model.prose import capitalised
 from skyscrapers.model.puzzle import KINDS, Puzzle
 from skyscrapers.model.validation import one_of
 from skyscrapers.model.values import Grid, as_rows
+from skyscrapers.model.wording import rules_in_words
 from skyscrapers.render.scene.picture import name_of
 from skyscrapers.search.budget import Budget
 from skyscrapers.solving import visible_problems
 
 #: A pasted puzzle goes without its level rather than keep the player waiting for longer.
 GRADING_SECONDS = 0.6
+#: A larger grid with no givens often takes minutes to make, and a request has 30 seconds.
+LARGEST_WITHOUT_GIVENS = 7
+_TOO_SLOW = (
+    f"Past {LARGEST_WITHOUT_GIVENS}x{LARGEST_WITHOUT_GIVENS}, a puzzle with no givens takes too "
+    "long to make. Choose a smaller size, or allow givens."
+)
 
 
 class RulesRequest(Request, kw_only=True):
@@ -40,6 +47,9 @@ class RulesRequest(Request, kw_only=True):
     parks: int = 0
     diagonals: bool = False
     boxes: bool = False
+    clue_kind: str | None = None
+    regions: bool = False
+    parity: bool = False
 
     @property
     def rules(self) -> Options:
@@ -63,6 +73,8 @@ def levels(body: Json) -> Json:
     rules = understood(body, RulesRequest).rules
     if obstacle := generating.obstacle(**rules):
         return {"levels": [], "message": capitalised(f"{obstacle}.")}
+    if rules.get("style") == "no-givens" and (rules.get("size") or 0) > LARGEST_WITHOUT_GIVENS:
+        return {"levels": [], "message": _TOO_SLOW}
     possible = (each for each in LEVELS if not generating.obstacle(**rules | {"difficulty": each}))
     return {"levels": list(possible), "message": ""}
 
@@ -101,6 +113,14 @@ def conflicts(body: Json) -> Json:
     return {"problems": [problem.to_dict() for problem in problems]}
 
 
+def rules(body: Json) -> Json:
+    return {"rules": _in_words(understood(body, PuzzleRequest).puzzle)}
+
+
+def _in_words(puzzle: Puzzle) -> list[str]:
+    return [paragraph.text for paragraph in rules_in_words(puzzle)]
+
+
 def _game(puzzle: Puzzle, solution: Grid, difficulty: str | None, date: str | None = None) -> Json:
     layout = puzzle.layout
     return {
@@ -109,6 +129,7 @@ def _game(puzzle: Puzzle, solution: Grid, difficulty: str | None, date: str | No
         "puzzle": replace(puzzle, id=None, meta=None).to_dict(),
         "solution": [list(row) for row in solution],
         "houses": [[layout.cell_names[cell] for cell in house.cells] for house in layout.houses],
+        "rules": _in_words(puzzle),
         "difficulty": difficulty,
         "date": date,
     }

@@ -1,9 +1,9 @@
 /** Check and Hint. */
 
-/** @import { Problem } from "../lib/types.js" */
 /** @import { Hint } from "../steps/hint.js" */
 /** @import { Game } from "./game.js" */
 /** @import { GameScreen } from "./game_screen.js" */
+/** @import { Mistake } from "./mistakes.js" */
 
 import { spoken } from "../board/slot.js";
 import { lessonLink } from "../learn/link.js";
@@ -13,46 +13,24 @@ import { at } from "../lib/puzzle.js";
 import { hintView } from "../steps/hint.js";
 import { valueAt } from "./game.js";
 import { stepped } from "./marks.js";
-import { firstMistake, mistakesIn } from "./mistakes.js";
+import { firstMistake, takenBack, trusted } from "./mistakes.js";
 
 /**
  * Say whether all is right so far, or else show the first mistake and offer the way back.
  * @param {GameScreen} screen
- * @param {...HTMLElement} offers Further buttons, for when there is a mistake.
  */
-export function check(screen, ...offers) {
+export function check(screen) {
   const game = screen.session?.game;
   if (!game || game.isSolved) return;
+  const mistake = firstMistake(game);
+  if (mistake) return showMistake(screen, game, mistake);
+  const empty = game.cells.filter((name) => !valueAt(game.puzzle, name));
+  const hasNotes = empty.some(
+    (name) => at(screen.shown.candidates, name) && !game.full.includes(name),
+  );
+  const detail = `${counted(empty.length, "cell")} to go.${hasNotes ? " Your own notes are not checked." : ""}`;
   screen.dismiss();
-  const { tidy } = screen.settings.now;
-  const first = firstMistake(game, tidy);
-  if (first) {
-    const problem = described(game, first.name);
-    const others = mistakesIn(game, tidy).length - 1;
-    const more = others ? ` There ${others > 1 ? `are ${others}` : "is one"} more after it.` : "";
-    const label = `Rewind ${counted(game.history.index - first.lastRight, "move")}`;
-    const rewind = () => {
-      screen.act(({ history }) => history.goTo(first.lastRight), "Rewound. All is right so far.");
-      screen.board.select([first.name]);
-      screen.board.focus();
-    };
-    const primary = button([icon("undo"), label], rewind, { class: "button primary" });
-    screen.show({ flags: [problem] });
-    screen.say(
-      verdict(
-        "bad",
-        "warning",
-        others ? "The first mistake" : "One mistake",
-        problem.message + more,
-      ),
-      element("div", { class: "row" }, primary, ...offers),
-    );
-  } else {
-    const empty = game.cells.filter((name) => !valueAt(game.puzzle, name));
-    screen.say(
-      verdict("good", "check", "All right so far", `${counted(empty.length, "cell")} to go.`),
-    );
-  }
+  screen.say(verdict("good", "check", "All right so far", detail));
   screen.reveal();
 }
 
@@ -63,62 +41,78 @@ export function check(screen, ...offers) {
 export function hint(screen) {
   const game = screen.session?.game;
   if (!game || game.isSolved) return;
-  if (screen.overlay.highlights?.length) {
-    byId("panel").querySelector("button")?.click();
-    return;
-  }
-  const mistakes = mistakesIn(game, screen.settings.now.tidy);
-  if (!mistakes.length) {
-    askForHint(screen, screen.shown);
-  } else if (mistakes.some((name) => at(game.puzzle.entries, name))) {
-    check(screen);
-  } else {
-    // Some players note only a few of a cell's values, and mean nothing by the others.
-    const unmarked = { ...game.puzzle, candidates: game.start.candidates };
-    check(
-      screen,
-      button("Hint without my marks", () => askForHint(screen, unmarked)),
-    );
-  }
+  const next = byId("panel").querySelector(".next button");
+  if (next instanceof HTMLElement && screen.overlay.picture) return next.focus();
+  if (next instanceof HTMLElement && screen.overlay.highlights?.length) return next.click();
+  const mistake = firstMistake(game);
+  if (!mistake) return askForHint(screen);
+  const anyway = button("Hint without my marks", () => askForHint(screen));
+  showMistake(screen, game, mistake, mistake.isEntry ? undefined : anyway);
 }
 
 /**
  * @param {GameScreen} screen
- * @param {Game["puzzle"]} puzzle
+ * @param {Game} game
+ * @param {Mistake} mistake
+ * @param {HTMLElement} [offer] In place of the offer to put just this cell right.
  */
-async function askForHint(screen, puzzle) {
+function showMistake(screen, game, mistake, offer) {
+  const { name, isEntry, others, before } = mistake;
+  const message = isEntry
+    ? `The ${spoken(at(game.puzzle.entries, name))} in ${name} is wrong.`
+    : `The pencil marks in ${name} leave out its true value.`;
+  const more = others ? ` There ${others > 1 ? `are ${others}` : "is one"} more after it.` : "";
+  /** @param {(game: Game) => boolean} edit */
+  const mend = (edit) => () => {
+    screen.act(edit, "Taken back.");
+    screen.board.select([name]);
+    screen.board.focus();
+  };
+  const alone = mend((now) => now.play(takenBack(now, mistake)));
+  const moves = game.history.index - (before ?? 0);
+  const primary = { class: "button primary" };
+  const rewind =
+    before === null
+      ? button([icon("undo"), `Rewind ${isEntry ? "this entry" : "these marks"}`], alone, primary)
+      : button(
+          [icon("undo"), `Rewind ${counted(moves, "move")}`],
+          mend((now) => now.history.goTo(before)),
+          primary,
+        );
+  const keepRest =
+    before !== null && moves > 1 && button(isEntry ? "Erase only it" : "Refill them", alone);
   screen.dismiss();
-  /** @type {Hint | null} */
-  const reply = await screen.ask("hint", { puzzle }, "Looking for the easiest step…");
-  if (reply?.step) screen.session?.countHint();
-  if (reply) {
-    const view = hintView(reply, {
-      draw: (picture) => {
-        screen.show({ picture });
-        queueMicrotask(() => screen.reveal());
-      },
-      highlight: (highlights) => screen.show({ highlights, highlightLabel: "look here" }),
-      flag: (flags) => screen.show({ flags }),
-      apply: (after, step) => {
-        screen.act((game) => game.play(stepped(game.puzzle, step, after)), `${step.name} applied.`);
-        screen.board.focus();
-      },
-      lesson: lessonLink,
-    });
-    screen.say(view);
-  }
+  screen.show({ flags: [{ message, where: [name] }] });
+  screen.say(
+    verdict("bad", "warning", others ? "The first mistake" : "One mistake", message + more),
+    element("div", { class: "row next" }, rewind, offer ?? keepRest),
+  );
   screen.reveal();
 }
 
-/**
- * @param {Game} game
- * @param {string} name
- * @returns {Problem}
- */
-function described({ puzzle }, name) {
-  const entry = at(puzzle.entries, name);
-  const message = entry
-    ? `The ${spoken(entry)} in ${name} is wrong.`
-    : `The pencil marks in ${name} leave out its true value.`;
-  return { message, where: [name] };
+/** @param {GameScreen} screen */
+async function askForHint(screen) {
+  if (!screen.session) return;
+  const puzzle = trusted(screen.session.game);
+  screen.dismiss();
+  /** @type {Hint | null} */
+  const reply = await screen.ask("hint", { puzzle }, "Looking for the easiest step…");
+  if (!reply) return;
+  const notation = reply.step?.notation;
+  if (notation) screen.amend((game) => game.countHint(notation));
+  const view = hintView(reply, {
+    draw: (picture) => {
+      screen.show({ picture });
+      queueMicrotask(() => screen.reveal());
+    },
+    highlight: (highlights) => screen.show({ highlights, highlightLabel: "look here" }),
+    flag: (flags) => screen.show({ flags }),
+    apply: (after, step) => {
+      screen.act((game) => game.play(stepped(game, step, after)), `${step.name} applied.`);
+      screen.board.focus();
+    },
+    lesson: lessonLink,
+  });
+  screen.say(view);
+  screen.reveal();
 }

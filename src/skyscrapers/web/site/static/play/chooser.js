@@ -2,34 +2,46 @@
 
 /** @import { Choices, Settings } from "./settings.js" */
 
-import { Channel, messageOf } from "../lib/api.js";
+import { Channel, call, messageOf } from "../lib/api.js";
 import { Segments, toggle } from "../lib/choices.js";
 import { byId, element, fill, setAvailable } from "../lib/dom.js";
 import { range } from "../lib/puzzle.js";
+import { KINDS, LEVELS, nearestLevel, orderFor, USUAL_SIZES } from "./choices.js";
 import { capitalised } from "./words.js";
 
-export const KINDS = ["skyscrapers", "sudoku"];
-const LEVELS = ["easy", "medium", "hard", "expert", "extreme"];
 const STYLES = ["sparse", "all-clues", "no-givens"];
 const STYLE_NAMES = ["Fewest", "All clues", "No givens"];
+
+/** @type {["diagonals" | "regions" | "parity" | "parks" | "boxes", string][]} */
+const VARIANTS = [
+  ["regions", "Jigsaw regions"],
+  ["parity", "Odd and even"],
+  ["diagonals", "Diagonals"],
+  ["parks", "Parks"],
+  ["boxes", "Boxes"],
+];
 
 export class Chooser {
   #settings;
   #choices;
-  /** @type {string[]} The levels that the server can make with the chosen rules. */
+  /** @type {string[]} The levels that can be made with the chosen rules. */
   #levels = LEVELS;
+  /** @type {string[]} The kinds of clue, once Python has listed them. */
+  #clueKinds = [];
   #questions = new Channel();
   #dialog = byId("new-dialog", HTMLDialogElement);
-  #kind = new Segments("Puzzle", (at) => this.#choose({ kind: KINDS[at], size: at ? 9 : 5 }));
+  #kind = new Segments("Puzzle", (at) =>
+    this.#choose({ kind: KINDS[at], size: USUAL_SIZES[KINDS[at]] }),
+  );
   #size = new Segments("Size", (size) => this.#choose({ size }));
   #level = new Segments("Level", (at) => this.#choose({ difficulty: LEVELS[at] }));
-  #style = new Segments("Numbers shown", (at) => this.#choose({ style: STYLES[at] }));
-  #styleField = field(this.#style);
-  #variants = {
-    diagonals: toggle("Diagonals", false, (diagonals) => this.#choose({ diagonals })),
-    parks: toggle("Parks", false, (parks) => this.#choose({ parks })),
-    boxes: toggle("Boxes", false, (boxes) => this.#choose({ boxes })),
-  };
+  #clues = new Segments("Clues", (at) => this.#choose({ clue_kind: this.#clueChoices[at] }));
+  #style = new Segments("Shown", (at) => this.#choose({ style: STYLES[at] }));
+  #clueFields = [field(this.#clues), field(this.#style)];
+  #variants = VARIANTS.map(([name, label]) => ({
+    name,
+    ...toggle(label, false, (isOn) => this.#choose({ [name]: isOn })),
+  }));
 
   /**
    * @param {Settings} settings
@@ -38,23 +50,20 @@ export class Chooser {
   constructor(settings, onStart) {
     this.#settings = settings;
     this.#choices = settings.now;
-    const switches = Object.values(this.#variants).map(({ root }) => root);
+    const switches = this.#variants.map(({ root }) => root);
     fill(
       byId("new-choices"),
       this.#kind.root,
       field(this.#size),
       field(this.#level),
-      this.#styleField,
-      element(
-        "div",
-        { class: "row variant-row", role: "group", "aria-label": "Variants" },
-        ...switches,
-      ),
+      ...this.#clueFields,
+      element("div", { class: "variants", role: "group", "aria-label": "Variants" }, ...switches),
     );
     byId("new-start").addEventListener("click", () => {
       if (!this.#levels.length) return;
-      const { kind, size, style, parks, diagonals, boxes } = this.#choices;
-      settings.change({ kind, size, style, parks, diagonals, boxes, difficulty: this.#difficulty });
+      // Another tab may have changed the other settings meanwhile.
+      const { conflicts, tidy, fill, highlight, timer, ...chosen } = this.#choices;
+      settings.change({ ...chosen, difficulty: this.#difficulty });
       this.#dialog.close();
       onStart(settings.now);
     });
@@ -63,28 +72,41 @@ export class Chooser {
   open() {
     this.#choose(this.#settings.now);
     this.#dialog.showModal();
+    if (!this.#clueKinds.length) this.#listClueKinds();
   }
 
-  /** The chosen level, or the nearest that can be had. */
   get #difficulty() {
-    const { difficulty } = this.#choices;
-    /** @param {string} level */
-    const distance = (level) => Math.abs(LEVELS.indexOf(level) - LEVELS.indexOf(difficulty));
-    return this.#levels.toSorted((a, b) => distance(a) - distance(b))[0] ?? difficulty;
+    return nearestLevel(this.#choices.difficulty, this.#levels);
+  }
+
+  get #clueChoices() {
+    return this.#clueKinds.length ? this.#clueKinds : [this.#choices.clue_kind];
+  }
+
+  async #listClueKinds() {
+    const about = await call("about").catch(messageOf);
+    this.#clueKinds = about.clue_kinds?.map((/** @type {{ key: string }} */ { key }) => key) ?? [];
+    this.#render();
   }
 
   /** @param {Partial<Choices>} changes */
   async #choose(changes) {
-    this.#choices = { ...this.#choices, ...changes };
+    const choices = { ...this.#choices, ...changes };
+    // Regions take the place of boxes, and the other way round.
+    if (changes.regions) choices.boxes = false;
+    else if (changes.boxes) choices.regions = false;
+    const sizes = sizesFor(choices);
+    this.#choices = { ...choices, size: sizes.find((size) => size >= choices.size) ?? sizes[0] };
     // Until the reply comes, Start is the server's to refuse.
     if (!this.#levels.length) this.#levels = LEVELS;
     this.#render();
     try {
-      const reply = await this.#questions.call("levels", rulesOf(this.#choices));
+      const { difficulty, ...rules } = orderFor(this.#choices);
+      const reply = await this.#questions.call("levels", rules);
       if (!reply) return;
       this.#levels = reply.levels;
       const isLimited = reply.levels.length < LEVELS.length;
-      const limits = isLimited ? "The dimmed levels need a larger grid or other rules." : "";
+      const limits = isLimited ? "The dimmed levels need another size or other rules." : "";
       fill(byId("new-note"), reply.message || limits);
       this.#render();
     } catch (error) {
@@ -93,35 +115,31 @@ export class Chooser {
   }
 
   #render() {
-    const { kind, size, style } = this.#choices;
-    const isSudoku = kind === "sudoku";
-    const sizes = isSudoku ? [4, 6, 9] : range(6, 4);
-    this.#kind.show(numbered(KINDS.map(capitalised)), KINDS.indexOf(kind));
+    const choices = this.#choices;
+    const isSudoku = choices.kind === "sudoku";
+    this.#kind.show(numbered(KINDS), Number(isSudoku));
     this.#size.show(
-      sizes.map((each) => [each, `${each}×${each}`]),
-      size,
+      sizesFor(choices).map((each) => [each, `${each}×${each}`]),
+      choices.size,
     );
-    this.#level.show(numbered(LEVELS.map(capitalised)), LEVELS.indexOf(this.#difficulty));
-    this.#style.show(numbered(STYLE_NAMES), STYLES.indexOf(style));
+    this.#level.show(numbered(LEVELS), LEVELS.indexOf(this.#difficulty));
+    this.#clues.show(numbered(this.#clueChoices), this.#clueChoices.indexOf(choices.clue_kind));
+    this.#style.show(numbered(STYLE_NAMES), STYLES.indexOf(choices.style));
     for (const [at, input] of this.#level.root.querySelectorAll("input").entries()) {
       input.disabled = !this.#levels.includes(LEVELS[at]);
     }
-    const { diagonals, parks, boxes } = this.#variants;
-    diagonals.input.checked = this.#choices.diagonals;
-    parks.input.checked = this.#choices.parks;
-    boxes.input.checked = this.#choices.boxes;
-    for (const part of [this.#styleField, parks.root, boxes.root]) part.hidden = isSudoku;
+    for (const { name, input, root } of this.#variants) {
+      input.checked = choices[name];
+      root.hidden = isSudoku && (name === "parks" || name === "boxes");
+    }
+    for (const part of this.#clueFields) part.hidden = isSudoku;
     setAvailable(byId("new-start"), this.#levels.length > 0);
   }
 }
 
-/**
- * The fields that the `levels` and `generate` routes share.
- * @param {Choices} choices
- */
-export function rulesOf({ kind, size, style, parks, diagonals, boxes }) {
-  const rules = { kind, size, diagonals };
-  return kind === "sudoku" ? rules : { ...rules, style, boxes, parks: Number(parks) };
+/** @param {Choices} choices */
+function sizesFor({ kind, regions }) {
+  return kind === "sudoku" && !regions ? [4, 6, 9] : range(6, 4);
 }
 
 /** @param {Segments} segments */
@@ -131,9 +149,9 @@ function field({ root }) {
 }
 
 /**
- * @param {string[]} faces
+ * @param {readonly string[]} words
  * @returns {[number, string][]}
  */
-function numbered(faces) {
-  return [...faces.entries()];
+function numbered(words) {
+  return words.map((word, at) => [at, capitalised(word).replace("-", " ")]);
 }

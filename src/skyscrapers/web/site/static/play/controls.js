@@ -4,8 +4,9 @@
 /** @import { GameScreen } from "./game_screen.js" */
 
 import { Pad } from "../board/pad.js";
-import { assign, button, byId, element, fill, icon, isForField, setAvailable } from "../lib/dom.js";
+import { assign, button, byId, element, fill, icon, setAvailable } from "../lib/dom.js";
 import { onUndoKeys } from "../lib/history.js";
+import { onPageKeys } from "../lib/keyboard.js";
 import { PARK, valuesOf } from "../lib/puzzle.js";
 import { check, hint } from "./check_and_hint.js";
 import { valueAt } from "./game.js";
@@ -27,37 +28,48 @@ export class Controls {
       redo: tool("redo", "Redo", () => screen.redo()),
       pencil: tool("pencil", "Pencil", () => screen.togglePencil()),
       fill: tool("marks", "Fill marks", () => screen.fillMarks()),
-      restart: tool("restart", "Restart", () => screen.restart()),
     };
-    fill(byId("tools"), ...Object.values(this.#tools));
     fill(
-      byId("actions"),
-      button([icon("bulb"), "Hint"], () => hint(screen)),
-      button([icon("check"), "Check"], () => check(screen)),
+      byId("tools"),
+      ...Object.values(this.#tools),
+      tool("check", "Check", () => check(screen)),
+      assign(
+        tool("bulb", "Hint", () => hint(screen)),
+        { class: "button primary" },
+      ),
     );
     // As on the pad, a press leaves the keyboard on the board.
-    for (const id of ["tools", "actions", "timer"]) {
+    for (const id of ["tools", "timer"]) {
       byId(id).addEventListener("mousedown", (event) => event.preventDefault());
     }
     byId("timer").addEventListener("click", () => {
       screen.settings.change({ timer: !screen.settings.now.timer });
     });
     setInterval(() => {
-      screen.session?.tick();
+      screen.tick();
       this.#showTime();
     }, TICK_MILLISECONDS);
     onUndoKeys(
       () => screen.undo(),
       () => screen.redo(),
     );
-    byId("game").addEventListener("keydown", (event) => this.#press(event));
-    document.addEventListener("keydown", (event) => this.#passOn(event));
+    onPageKeys({
+      p: () => screen.togglePencil(),
+      m: () => screen.fillMarks(),
+      c: () => check(screen),
+      h: () => hint(screen),
+      Escape: () => {
+        screen.dismiss();
+        screen.board.focus();
+      },
+    });
+    screen.board.keys.listenToPage(() => screen.session !== null);
   }
 
   /** @param {Game} game */
   refresh(game) {
     const { board, overlay } = this.#screen;
-    const { undo, redo, pencil, restart } = this.#tools;
+    const { undo, redo, pencil } = this.#tools;
     fill(byId("game-title"), titleOf(game.deal));
     fill(byId("game-tags"), ...tagsOf(game.deal).map((tag) => element("span", {}, tag)));
     assign(byId("game"), { "data-empty": false, "data-solved": game.isSolved });
@@ -67,7 +79,6 @@ export class Controls {
     });
     setAvailable(undo, game.history.canUndo);
     setAvailable(redo, game.history.canRedo);
-    setAvailable(restart, game.history.canUndo);
     pencil.ariaPressed = `${board.pencil}`;
     this.#pad.refresh();
     markUsedUp(game);
@@ -81,36 +92,6 @@ export class Controls {
     if (byId("time").textContent !== time) fill(byId("time"), time);
     fill(byId("timer-action"), action);
     byId("timer").title = action;
-  }
-
-  /** @param {KeyboardEvent} event */
-  #press(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey || isForField(event)) return;
-    const screen = this.#screen;
-    const command = {
-      p: () => screen.togglePencil(),
-      m: () => screen.fillMarks(),
-      c: () => check(screen),
-      h: () => hint(screen),
-      escape: () => {
-        screen.dismiss();
-        screen.board.focus();
-      },
-    }[event.key.toLowerCase()];
-    command?.();
-  }
-
-  /**
-   * A digit is meant for the selected cell even when a hint or a click has taken the focus away.
-   * @param {KeyboardEvent} event
-   */
-  #passOn(event) {
-    const { board } = this.#screen;
-    const isValue = /^(\d|Backspace|Delete)$/.test(event.key) || event.code.startsWith("Digit");
-    const isOnBoard = event.composedPath().includes(board.root);
-    if (!isValue || isOnBoard || isForField(event) || !board.selection.length) return;
-    board.focus();
-    document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", event));
   }
 }
 

@@ -10,18 +10,33 @@ import { at, cellNames, complete, isClue, withEntry, withMarks } from "../lib/pu
  * @property {string} title
  * @property {SparsePuzzle} puzzle
  * @property {Grid} solution
- * @property {string[][]} houses The cells of each row, column, box and diagonal.
+ * @property {string[][]} houses The cells of each row, column, box, region and diagonal.
+ * @property {string[]} rules In words. A game saved by the first release has none yet.
  * @property {string | null} difficulty
  * @property {string | null} date Set for a daily puzzle.
  */
 
-/** @typedef {{ entry?: number, marks?: number[] | null, ticked?: boolean }} Edit */
+/** @typedef {{ entry?: number, marks?: number[] | null, full?: boolean, ticked?: boolean }} Edit */
 /** @typedef {Record<string, Edit>} Move What changes, by the name of each slot. */
-/** @typedef {{ puzzle: Puzzle, ticked: string[], move: Move }} State With the move that led here. */
+
+/**
+ * @typedef {object} State
+ * @property {Puzzle} puzzle
+ * @property {string[]} full The cells whose marks stand for all that they may hold. Marks in any
+ *   other cell are notes, which claim nothing about the values left out.
+ * @property {string[]} ticked
+ * @property {Move} move The one that led here.
+ */
 
 export class Game {
+  /** It stays the same in every copy, so that an import knows the game again. */
+  id = randomId();
   seconds = 0;
   hints = 0;
+  /** The step of the last hint, which costs nothing to see again. */
+  lastHint = "";
+  /** Whether it came with cells filled in, so that its time compares with no other. */
+  headStart = false;
   /** When it was last played, in milliseconds since 1970. */
   played = Date.now();
 
@@ -31,18 +46,22 @@ export class Game {
    * @param {number} [made] How many of the moves stand. The rest have been undone.
    */
   constructor(deal, moves = [], made = moves.length) {
-    const { title, puzzle, solution, houses, difficulty, date } = deal;
-    this.deal = { title, puzzle, solution, houses, difficulty, date };
+    const { title, puzzle, solution, houses, rules, difficulty, date } = deal;
+    this.deal = { title, puzzle, solution, houses, rules, difficulty, date };
     this.start = complete(puzzle);
     this.cells = cellNames(this.start.size);
     /** @type {State[]} */
-    const states = [{ puzzle: this.start, ticked: [], move: {} }];
+    const states = [{ puzzle: this.start, full: markedIn(this.start), ticked: [], move: {} }];
     for (const move of moves) states.push(after(states[states.length - 1], move));
     this.history = new UndoHistory(states, made);
   }
 
   get puzzle() {
     return this.history.present.puzzle;
+  }
+
+  get full() {
+    return this.history.present.full;
   }
 
   get ticked() {
@@ -66,25 +85,43 @@ export class Game {
 
   /**
    * Make one move of all that differs between the present and what is given.
-   * @param {Puzzle} puzzle
-   * @param {string[]} [ticked]
+   * @param {Partial<State>} next
    * @returns {boolean} Whether anything did.
    */
-  play(puzzle, ticked = this.ticked) {
+  play({ puzzle = this.puzzle, full = this.full, ticked = this.ticked }) {
     /** @type {Move} */
     const move = {};
     for (const name of this.cells) {
       const entry = at(puzzle.entries, name);
       const marks = at(puzzle.candidates, name);
-      if (entry !== at(this.puzzle.entries, name)) move[name] = { entry };
-      if (`${marks}` !== `${at(this.puzzle.candidates, name)}`)
-        move[name] = { ...move[name], marks };
+      const isFull = marks !== null && full.includes(name);
+      const edit = {
+        ...(entry !== at(this.puzzle.entries, name) && { entry }),
+        ...(`${marks}` !== `${at(this.puzzle.candidates, name)}` && { marks }),
+        ...(isFull !== this.full.includes(name) && { full: isFull }),
+      };
+      if (Object.keys(edit).length) move[name] = edit;
     }
     for (const name of [...ticked, ...this.ticked]) {
       const isTicked = ticked.includes(name);
       if (isTicked !== this.ticked.includes(name)) move[name] = { ticked: isTicked };
     }
     return Object.keys(move).length > 0 && this.history.push(after(this.history.present, move));
+  }
+
+  /**
+   * Take over the entries and marks that a puzzle came with.
+   * @param {Puzzle} puzzle
+   */
+  adopt(puzzle) {
+    this.play({ puzzle, full: markedIn(puzzle) });
+    this.headStart ||= this.cells.some((name) => at(this.puzzle.entries, name));
+  }
+
+  /** @param {string} step Its notation. */
+  countHint(step) {
+    if (step !== this.lastHint) this.hints += 1;
+    this.lastHint = step;
   }
 }
 
@@ -97,18 +134,38 @@ export function valueAt(puzzle, name) {
   return at(puzzle.givens, name) || at(puzzle.entries, name);
 }
 
+/** `crypto.randomUUID` is missing on a host without HTTPS. */
+export function randomId() {
+  const words = crypto.getRandomValues(new Uint32Array(4));
+  return [...words].map((word) => word.toString(16).padStart(8, "0")).join("");
+}
+
+/** @param {Puzzle} puzzle */
+function markedIn(puzzle) {
+  return cellNames(puzzle.size).filter((name) => at(puzzle.candidates, name));
+}
+
 /**
  * @param {State} state
  * @param {Move} move
  * @returns {State}
  */
-function after({ puzzle, ticked }, move) {
+function after({ puzzle, full, ticked }, move) {
   for (const [name, edit] of Object.entries(move)) {
-    if (isClue(name)) {
-      ticked = edit.ticked ? [...ticked, name] : ticked.filter((other) => other !== name);
-    }
+    if (isClue(name)) ticked = withMember(ticked, name, edit.ticked);
     if (edit.entry !== undefined) puzzle = withEntry(puzzle, name, edit.entry);
     if (edit.marks !== undefined) puzzle = withMarks(puzzle, name, edit.marks);
+    if (edit.full !== undefined) full = withMember(full, name, edit.full);
   }
-  return { puzzle, ticked, move };
+  return { puzzle, full, ticked, move };
+}
+
+/**
+ * @param {string[]} names
+ * @param {string} name
+ * @param {boolean} [isMember]
+ */
+export function withMember(names, name, isMember) {
+  const others = names.filter((other) => other !== name);
+  return isMember ? [...others, name] : others;
 }

@@ -1,24 +1,25 @@
 /** Where games come from: the generator, the calendar, a paste, the address and the storage. */
 
-/** @import { Read } from "../lib/reader.js" */
-/** @import { Puzzle } from "../lib/types.js" */
+/** @import { Puzzle, SparsePuzzle } from "../lib/types.js" */
 /** @import { Saved } from "./saves.js" */
-/** @import { Choices } from "./settings.js" */
+/** @import { Order } from "./choices.js" */
 /** @import { GameScreen } from "./game_screen.js" */
 
 import { announce } from "../lib/announce.js";
-import { Channel, messageOf } from "../lib/api.js";
+import { ApiError, Channel, call, messageOf, onServerBack } from "../lib/api.js";
 import { button, byId, element, fill } from "../lib/dom.js";
 import { fragmentOf, linkTo } from "../lib/link.js";
 import { busy, verdict } from "../lib/messages.js";
 import { complete, isSudoku } from "../lib/puzzle.js";
-import { cautions, Reader } from "../lib/reader.js";
-import { rulesOf } from "./chooser.js";
+import { cautions, Reader, refusal } from "../lib/reader.js";
+import { nearestLevel, orderFor, orderLike, USUAL_SIZES } from "./choices.js";
 import { Game } from "./game.js";
 import { filled } from "./marks.js";
-import { savedGames } from "./saves.js";
+import { savedGames, savedGamesOf } from "./saves.js";
 import { Session } from "./session.js";
 import { titleOf, today } from "./words.js";
+
+/** @typedef {(ask: Channel["call"]) => Promise<any>} Work Calls that Cancel can stop. */
 
 export class GameLoader {
   #screen;
@@ -27,12 +28,16 @@ export class GameLoader {
   /** @type {{ session: Session | null, moves: number } | null} The last random game, as dealt. */
   #random = null;
   #waitTimer = 0;
+  #isAddressUnread = false;
 
   /** @param {GameScreen} screen */
   constructor(screen) {
     this.#screen = screen;
-    this.reader = new Reader(screen, (item) => this.#openRead(item));
+    this.reader = new Reader(screen, ({ puzzle, notes }) => this.openPuzzle(puzzle, notes));
     addEventListener("hashchange", () => this.openAddress());
+    onServerBack(
+      () => (this.#isAddressUnread || !screen.session) && this.#isIdle && this.openAddress(),
+    );
   }
 
   /** The game that the address names, or else the last one played, or else a new one. */
@@ -40,13 +45,15 @@ export class GameLoader {
     const fragment = location.hash.slice(1);
     const games = savedGames().usable;
     const same = games.filter(({ value }) => fragmentOf(value.start) === fragment);
-    const own = same.find(({ stored }) => stored.key === history.state?.key) ?? same[0];
+    const own = same.find(({ stored }) => stored.key === history.state?.key) ?? likeliest(same);
     if (own) return this.resume(own);
-    if (fragment.startsWith("v=")) await this.reader.read(location.href, true);
-    if (this.#screen.session || this.#isLoading) return;
+    this.#isAddressUnread = fragment.startsWith("v=");
+    if (this.#isAddressUnread && !(await this.#openLink(location.href))) return;
+    this.#isAddressUnread = false;
+    if (this.#screen.session) return;
     const unfinished = games.find(({ value }) => !value.isSolved);
     if (unfinished) this.resume(unfinished);
-    else this.generate(this.#screen.settings.now);
+    else this.generate(orderFor(this.#screen.settings.now));
   }
 
   /** @param {Saved} saved */
@@ -55,11 +62,31 @@ export class GameLoader {
     if (stored.key !== this.#screen.session?.stored.key) this.#open(new Session(value, stored));
   }
 
-  /** @param {Choices} choices */
-  async generate(choices) {
-    const { difficulty, size } = choices;
-    const request = { ...rulesOf(choices), difficulty };
-    const deal = await this.#ask("generate", request, `Making a new ${size}×${size} puzzle…`);
+  /** @param {Order} order */
+  generate(order) {
+    return this.#dealRandom(order, (ask) => ask("generate", order));
+  }
+
+  /** Another puzzle like the one on the board, at the nearest level that can be made. */
+  next() {
+    const { session, settings } = this.#screen;
+    if (!session) return;
+    const order = orderLike(session.game, settings.now);
+    const { difficulty, ...rules } = order;
+    this.#dealRandom(order, async (ask) => {
+      const offer = await ask("levels", rules);
+      if (!offer) return null;
+      if (!offer.levels.length) throw new ApiError(offer.message, 400);
+      return ask("generate", { ...rules, difficulty: nearestLevel(difficulty, offer.levels) });
+    });
+  }
+
+  /**
+   * @param {Order} order
+   * @param {Work} work
+   */
+  async #dealRandom({ size }, work) {
+    const deal = await this.#ask(`Making a new ${size}×${size} puzzle…`, work);
     if (!deal) return;
     const game = new Game(deal);
     this.#begin(game);
@@ -70,8 +97,13 @@ export class GameLoader {
   async daily(kind) {
     const saved = todaysGame(savedGames().usable, kind);
     if (saved) return this.resume(saved);
-    const deal = await this.#ask("daily", { date: today(), kind }, "Making today's puzzle…");
-    if (deal) this.#begin(new Game(deal));
+    const request = { date: today(), kind };
+    const deal = await this.#ask("Making today's puzzle…", (ask) => ask("daily", request));
+    if (!deal) return;
+    const begun = likeliest(savedGamesOf(complete(deal.puzzle)));
+    if (!begun) return this.#begin(new Game(deal));
+    this.resume(begun);
+    this.#screen.markAsDaily(deal.date);
   }
 
   /** The same puzzle, as a game of its own. */
@@ -80,51 +112,83 @@ export class GameLoader {
     if (deal) this.#begin(new Game({ ...deal, date: null }));
   }
 
-  /** @param {Read} item */
-  async #openRead({ puzzle: sparse, notes }) {
+  /**
+   * Play a puzzle from elsewhere with its progress, or go on with the saved game that it is from.
+   * @param {SparsePuzzle} sparse
+   * @param {string[]} [notes] What its reader assumed.
+   * @returns {Promise<boolean>} False if no verdict on it came.
+   */
+  async openPuzzle(sparse, notes = []) {
     const puzzle = complete(sparse);
-    const reply = await this.#ask("deal", { puzzle }, "Checking that it has one answer…");
-    if (!reply) return;
     const screen = this.#screen;
-    if (reply.status === "unique") {
-      const game = new Game(reply);
-      game.play(puzzle);
-      this.#begin(game);
-      if (!notes.length) return;
-      screen.say(element("div", { class: "stack", role: "alert" }, ...cautions(notes)));
-    } else {
-      screen.say(
-        verdict("bad", "warning", "That puzzle cannot be played", reply.message),
-        ...cautions(notes),
-        solverLink(puzzle),
-      );
+    const deal = await this.#ask("Checking that it has one answer…", (ask) =>
+      ask("deal", { puzzle }),
+    );
+    if (!deal) return false;
+    if (deal.status !== "unique") {
+      const refusal = verdict("bad", "warning", "That puzzle cannot be played", deal.message);
+      screen.say(refusal, ...cautions(notes), solverLink(puzzle));
+      screen.reveal();
+      return true;
     }
+    const game = new Game(deal);
+    game.adopt(puzzle);
+    const begun = likeliest(savedGamesOf(game.start).filter(({ value }) => passed(value, game)));
+    if (begun) this.resume(begun);
+    else this.#begin(game);
+    this.#recogniseDaily();
+    if (!notes.length) return true;
+    screen.say(element("div", { class: "stack", role: "alert" }, ...cautions(notes)));
     screen.reveal();
-  }
-
-  get #isLoading() {
-    return byId("loading").hasChildNodes();
+    return true;
   }
 
   /**
-   * @param {string} route
-   * @param {object} request
-   * @param {string} label
-   * @returns {Promise<any>} The reply, or null if there is none to play.
+   * @param {string} text
+   * @returns {Promise<boolean>} False if it could not be asked about, and so must be kept.
    */
-  async #ask(route, request, label) {
+  async #openLink(text) {
+    const reply = await this.#ask("Opening the link…", (ask) => ask("read", { text }));
+    const item = reply?.puzzles[0];
+    if (item?.status === "read") return this.openPuzzle(item.puzzle, item.notes);
+    if (item) this.reader.offer(text, refusal(item.message));
+    return Boolean(item);
+  }
+
+  /** A link holds only the puzzle, so it takes today's to tell that it is the daily one. */
+  async #recogniseDaily() {
+    const { session } = this.#screen;
+    if (!session) return;
+    const { start, deal } = session.game;
+    const kind = isSudoku(start) ? "sudoku" : "skyscrapers";
+    if (deal.date || start.size !== USUAL_SIZES[kind] || todaysGame(savedGames().usable, kind))
+      return;
+    const daily = await call("daily", { date: today(), kind }).catch(messageOf);
+    const isIt = daily.puzzle && fragmentOf(complete(daily.puzzle)) === fragmentOf(start);
+    if (isIt && session === this.#screen.session) this.#screen.markAsDaily(daily.date);
+  }
+
+  /**
+   * @param {string} label
+   * @param {Work} work
+   * @returns {Promise<any>} Its result, or null if there is none to play.
+   */
+  async #ask(label, work) {
     this.#showWait(label);
     try {
-      const reply = await this.#requests.call(route, request);
+      const reply = await work((route, request) => this.#requests.call(route, request));
       if (reply) this.#stop();
       return reply;
     } catch (error) {
       this.#stop();
-      const retry = button("Choose a game", () => byId("new-game").click());
-      this.#screen.say(verdict("bad", "warning", "No new game", messageOf(error)), retry);
+      this.#screen.say(verdict("bad", "warning", "No new game", messageOf(error)), chooseAgain());
       this.#screen.reveal();
       return null;
     }
+  }
+
+  get #isIdle() {
+    return !byId("dealing").hasChildNodes();
   }
 
   /** @param {string} label */
@@ -133,7 +197,7 @@ export class GameLoader {
     const view = busy(label, () => this.#cancel());
     const elapsed = element("small", { class: "muted" });
     view.querySelector("p")?.append(elapsed);
-    fill(byId("loading"), view);
+    fill(byId("dealing"), view);
     let seconds = 0;
     this.#waitTimer = setInterval(() => fill(elapsed, `${++seconds} s so far`), 1000);
   }
@@ -141,13 +205,15 @@ export class GameLoader {
   #cancel() {
     this.#stop();
     announce("Cancelled.");
+    if (!this.#screen.session)
+      this.#screen.say(verdict("plain", "clock", "Cancelled"), chooseAgain());
     byId("new-game").focus();
   }
 
   #stop() {
     this.#requests.cancel();
     clearInterval(this.#waitTimer);
-    fill(byId("loading"));
+    fill(byId("dealing"));
   }
 
   /** @param {Game} game */
@@ -159,10 +225,11 @@ export class GameLoader {
 
   /** @param {Session} session */
   #open(session) {
+    this.#isAddressUnread = false;
     this.#screen.open(session);
     // A random puzzle that was passed over untouched is not worth a place in the list.
-    const { session: passed, moves } = this.#random ?? {};
-    if (passed?.game.moves.length === moves) passed?.stored.remove();
+    const { session: left, moves } = this.#random ?? {};
+    if (left?.game.moves.length === moves) left?.stored.remove();
     this.#random = null;
     if (!session.game.isSolved) announce(`${titleOf(session.game.deal)} is on the board.`);
     if (!document.querySelector("dialog[open]")) this.#screen.board.focus();
@@ -178,6 +245,30 @@ export function todaysGame(games, kind) {
   return games.find(
     ({ value }) => value.deal.date === today() && isSudoku(value.start) === (kind === "sudoku"),
   );
+}
+
+/**
+ * Of some games, the last played first, the one that a player most likely means.
+ * @param {Saved[]} games
+ */
+function likeliest(games) {
+  return games.find(({ value }) => !value.isSolved) ?? games.at(0);
+}
+
+/**
+ * Whether a saved game has been where another stands, so that opening it instead loses nothing.
+ * @param {Game} saved
+ * @param {Game} other
+ */
+function passed(saved, other) {
+  const wanted = JSON.stringify([other.puzzle.entries, other.puzzle.candidates]);
+  return saved.history.states
+    .slice(0, saved.history.index + 1)
+    .some(({ puzzle }) => JSON.stringify([puzzle.entries, puzzle.candidates]) === wanted);
+}
+
+function chooseAgain() {
+  return button("Choose a game", () => byId("new-game").click(), { class: "button next" });
 }
 
 /** @param {Puzzle} puzzle */

@@ -8,11 +8,11 @@
 import { Board } from "../board/board.js";
 import { spoken } from "../board/slot.js";
 import { announce, dismissNote, notify } from "../lib/announce.js";
-import { Channel, messageOf, onServerBack } from "../lib/api.js";
+import { Channel, call, messageOf, onServerBack } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { Panel } from "../lib/panel.js";
-import { hasClues, isClue, numberAt } from "../lib/puzzle.js";
-import { valueAt } from "./game.js";
+import { at, hasClues, isClue, limitAt, numberAt } from "../lib/puzzle.js";
+import { valueAt, withMember } from "./game.js";
 import { filled, tidied, typed, withRoomFor } from "./marks.js";
 import { Settings } from "./settings.js";
 
@@ -21,6 +21,7 @@ import { Settings } from "./settings.js";
  * @property {(game: Game) => void} refresh Updates the controls round the board.
  * @property {(game: Game, problems: Problem[]) => HTMLElement} idle What the panel says unasked.
  * @property {(game: Game, isFresh: boolean) => void} onTurn After each change of game or position.
+ * @property {() => void} onDaily
  */
 
 export class GameScreen extends Panel {
@@ -46,15 +47,49 @@ export class GameScreen extends Panel {
 
   /** @param {Page} page */
   constructor(page) {
-    super();
+    super(() => this.board.focus());
     this.#page = page;
-    addEventListener("storage", () => this.#follow());
+    addEventListener("storage", () => this.follow());
     document.addEventListener("visibilitychange", () => {
       this.session?.tick(document.hidden);
-      this.#follow();
+      this.follow();
       if (document.hidden) this.session?.saveTime();
     });
-    onServerBack(() => this.#inspect());
+    addEventListener("pagehide", () => this.saveTime());
+    onServerBack(() => {
+      this.#inspect();
+      this.#fetchRules();
+    });
+  }
+
+  /** Of two windows on one game only the one in use saves, lest its time overwrite a move. */
+  tick() {
+    this.session?.tick();
+    if (this.session?.isTimeToSave && document.hasFocus()) this.saveTime();
+  }
+
+  saveTime() {
+    this.follow();
+    this.session?.saveTime();
+  }
+
+  /**
+   * Change what is known of the game, apart from its moves.
+   * @param {(game: Game) => void} edit
+   */
+  amend(edit) {
+    this.follow();
+    if (!this.session) return;
+    edit(this.session.game);
+    this.session.save();
+    if (this.isIdle) this.idle();
+    this.render();
+  }
+
+  /** @param {string} date The day whose daily puzzle the game has turned out to be. */
+  markAsDaily(date) {
+    this.amend(({ deal }) => Object.assign(deal, { date }));
+    this.#page.onDaily();
   }
 
   get puzzle() {
@@ -69,8 +104,7 @@ export class GameScreen extends Panel {
 
   /** @param {Session} session */
   open(session) {
-    this.#follow();
-    this.session?.saveTime();
+    this.saveTime();
     this.session = session;
     this.#conflicts = [];
     this.board.pencil = false;
@@ -79,6 +113,7 @@ export class GameScreen extends Panel {
     session.save();
     this.#turn(false);
     this.board.select([], session.game.cells[0]);
+    this.#fetchRules();
   }
 
   /**
@@ -87,7 +122,7 @@ export class GameScreen extends Panel {
    * @param {string} [announcement]
    */
   act(edit, announcement) {
-    this.#follow();
+    this.follow();
     const { session } = this;
     if (!session || session.game.isSolved) return false;
     session.tick();
@@ -109,7 +144,7 @@ export class GameScreen extends Panel {
   }
 
   restart() {
-    if (!this.act((game) => game.play(game.start, []))) return;
+    if (!this.act((game) => game.play(game.history.states[0]))) return;
     notify("Back at the start.", { label: "Undo", run: () => this.undo() });
   }
 
@@ -153,24 +188,20 @@ export class GameScreen extends Panel {
     const isMark = value !== 0 && (pencil || names.length > 1);
     this.act((game) => {
       const cells = isMark && this.settings.now.tidy ? withRoomFor(game, names, value) : names;
-      if (!cells.length) notify(`A filled cell already rules out ${spoken(value)} here.`);
-      return game.play(typed(game.puzzle, cells, value, isMark));
+      if (!cells.length) notify(whyNoRoom(game, names, value));
+      return game.play(typed(game, cells, value, isMark));
     });
   }
 
   /** @param {string} name */
   #tick(name) {
     if (!isClue(name) || !numberAt(this.puzzle, name)) return;
-    this.act((game) => {
-      const others = game.ticked.filter((other) => other !== name);
-      return game.play(
-        game.puzzle,
-        others.length < game.ticked.length ? others : [...others, name],
-      );
-    });
+    this.act((game) =>
+      game.play({ ticked: withMember(game.ticked, name, !game.ticked.includes(name)) }),
+    );
   }
 
-  #follow() {
+  follow() {
     if (this.session?.follow()) this.#turn(false);
   }
 
@@ -183,6 +214,15 @@ export class GameScreen extends Panel {
     this.dismiss();
     this.#page.onTurn(game, isFresh);
     this.#inspect();
+  }
+
+  /** A game from the first release was saved without them. */
+  async #fetchRules() {
+    const { session } = this;
+    if (!session || session.game.deal.rules.length) return;
+    const reply = await call("rules", { puzzle: session.game.start }).catch(messageOf);
+    if (!reply.rules || session !== this.session) return;
+    this.amend(({ deal }) => Object.assign(deal, { rules: reply.rules }));
   }
 
   async #inspect() {
@@ -209,6 +249,19 @@ export class GameScreen extends Panel {
       return [];
     }
   }
+}
+
+/**
+ * @param {Game} game
+ * @param {string[]} names
+ * @param {number} value
+ */
+function whyNoRoom({ puzzle }, [name], value) {
+  const limit = limitAt(puzzle, name);
+  if (!limit || at(puzzle.allowed ?? [], name)?.includes(value)) {
+    return `A filled cell already rules out ${spoken(value)} here.`;
+  }
+  return `This cell takes only ${Array.isArray(limit) ? limit.map(spoken).join(", ") : `${limit} numbers`}.`;
 }
 
 /**

@@ -1,7 +1,7 @@
 /** What keys do to entries and pencil marks. Which cells see each other is the server's word. */
 
 /** @import { Puzzle, SparsePuzzle, Step } from "../lib/types.js" */
-/** @import { Game } from "./game.js" */
+/** @import { Game, State } from "./game.js" */
 
 import {
   at,
@@ -33,13 +33,16 @@ export function tidied(puzzle, houses) {
  * Mark every possible value in the empty cells that have no marks yet.
  * @param {Game} game
  * @param {boolean} tidy Entries may be wrong, so where tidying hides their marks, keep those too.
+ * @returns {Partial<State>}
  */
-export function filled({ puzzle, start, cells, deal }, tidy) {
+export function filled({ puzzle, full, start, cells, deal }, tidy) {
   const left = valuesLeft(tidy ? start : puzzle, deal.houses);
   const shown = tidy ? tidied(puzzle, deal.houses) : puzzle;
-  return cells
-    .filter((name) => !valueAt(puzzle, name) && !at(shown.candidates, name))
-    .reduce((edited, name) => withMarks(edited, name, left(name)), puzzle);
+  const bare = cells.filter((name) => !valueAt(puzzle, name) && !at(shown.candidates, name));
+  return {
+    puzzle: bare.reduce((edited, name) => withMarks(edited, name, left(name)), puzzle),
+    full: [...full, ...bare],
+  };
 }
 
 /**
@@ -54,41 +57,60 @@ export function withRoomFor({ puzzle, deal }, names, value) {
 }
 
 /**
- * @param {Puzzle} puzzle
+ * @param {Game} game
  * @param {string[]} names
  * @param {number} value 0 erases the entries or, where there are none, the marks.
  * @param {boolean} pencil
+ * @returns {Partial<State>}
  */
-export function typed(puzzle, names, value, pencil) {
-  if (value && pencil) return withMarkToggled(puzzle, names, value);
+export function typed({ puzzle, full, cells }, names, value, pencil) {
+  if (value && pencil) {
+    const marked = withMarkToggled(puzzle, names, value);
+    const empty = cells.filter((name) => !valueAt(puzzle, name));
+    return { puzzle: marked, full: isFilledByHand(marked, empty, full) ? empty : full };
+  }
   const isEntry = value !== 0 || names.some((name) => at(puzzle.entries, name));
-  return names.reduce(
-    (edited, name) => (isEntry ? withEntry(edited, name, value) : withMarks(edited, name, null)),
-    puzzle,
+  /** @type {(edited: Puzzle, name: string) => Puzzle} */
+  const edit = (edited, name) =>
+    isEntry ? withEntry(edited, name, value) : withMarks(edited, name, null);
+  return { puzzle: names.reduce(edit, puzzle) };
+}
+
+/**
+ * Whether the player has written out every cell's marks. Notes leave some cell with one or none.
+ * @param {Puzzle} puzzle
+ * @param {string[]} empty
+ * @param {string[]} full
+ */
+function isFilledByHand(puzzle, empty, full) {
+  return empty.every(
+    (name) => !full.includes(name) && (at(puzzle.candidates, name)?.length ?? 0) > 1,
   );
 }
 
 /**
  * Play a hint's step. Cells that it does not change keep the marks that the player gave them.
- * @param {Puzzle} puzzle
- * @param {Step} step
+ * @param {Game} game
+ * @param {Pick<Step, "placements" | "eliminations">} step
  * @param {SparsePuzzle} after
+ * @returns {Partial<State>}
  */
-export function stepped(puzzle, { placements, eliminations }, after) {
+export function stepped({ puzzle, full }, { placements, eliminations }, after) {
   const { candidates } = complete(after);
-  let edited = puzzle;
-  for (const { cell, value } of placements) edited = withEntry(edited, cell, value);
-  for (const { cell } of eliminations) edited = withMarks(edited, cell, at(candidates, cell));
-  return edited;
+  for (const { cell, value } of placements) puzzle = withEntry(puzzle, cell, value);
+  for (const { cell } of eliminations) puzzle = withMarks(puzzle, cell, at(candidates, cell));
+  return { puzzle, full: [...full, ...eliminations.map(({ cell }) => cell)] };
 }
 
 /**
  * @param {Puzzle} puzzle
  * @param {string[][]} houses
- * @returns {(name: string) => number[]} The values that none of a cell's houses has used up.
+ * @returns {(name: string) => number[]} What a cell allows and its houses have not used up.
  */
-function valuesLeft(puzzle, houses) {
+export function valuesLeft(puzzle, houses) {
   const all = valuesOf(puzzle);
+  /** @param {string} name */
+  const allowed = (name) => (puzzle.allowed && at(puzzle.allowed, name)) ?? all;
   /** @type {Map<string, number[]>} */
   const left = new Map();
   for (const house of houses) {
@@ -96,7 +118,7 @@ function valuesLeft(puzzle, houses) {
     const parks = held.filter((value) => value === PARK).length;
     /** @param {number} value */
     const hasRoom = (value) => (value === PARK ? parks < puzzle.parks : !held.includes(value));
-    for (const name of house) left.set(name, (left.get(name) ?? all).filter(hasRoom));
+    for (const name of house) left.set(name, (left.get(name) ?? allowed(name)).filter(hasRoom));
   }
-  return (name) => left.get(name) ?? all;
+  return (name) => left.get(name) ?? allowed(name);
 }

@@ -1,44 +1,95 @@
-/** Where a game departs from the answer that the server dealt with it. */
+/** Where a game departs from the answer that was dealt with it, and the ways back. */
 
-/** @import { Game } from "./game.js" */
+/** @import { Puzzle } from "../lib/types.js" */
+/** @import { Game, State } from "./game.js" */
 
-import { at } from "../lib/puzzle.js";
+import { at, withEntry, withMarks } from "../lib/puzzle.js";
 import { valueAt } from "./game.js";
-import { tidied } from "./marks.js";
+import { valuesLeft } from "./marks.js";
 
 /**
- * The cells whose entry is not the answer's, or whose marks leave the answer out.
- * @param {Game} game
- * @param {boolean} tidy A cell whose marks are all tidied away looks unmarked, and counts as such.
- * @param {number} [index] Which state of the history to judge.
+ * @typedef {object} Mistake
+ * @property {string} name
+ * @property {boolean} isEntry If not, it is in the cell's marks.
+ * @property {number} others How many more there are of its kind.
+ * @property {number | null} before The state just before it, if going back there undoes nothing
+ *   that came in the same move, and brings back no mistake that has been put right since.
  */
-export function mistakesIn({ history, cells, deal }, tidy, index = history.index) {
-  const { puzzle } = history.states[index];
-  const shown = tidy ? tidied(puzzle, deal.houses) : puzzle;
-  return cells.filter((name) => {
-    const answer = at(deal.solution, name);
-    const value = valueAt(puzzle, name);
-    if (value) return value !== answer;
-    return at(shown.candidates, name) !== null && !at(puzzle.candidates, name)?.includes(answer);
-  });
+
+/**
+ * The wrong entry that has stood longest or, if all entries are right, the same among the marks.
+ * @param {Game} game
+ * @returns {Mistake | null}
+ */
+export function firstMistake(game) {
+  const { states, present } = game.history;
+  const isEntry = wrongEntries(game, present).length > 0;
+  const mistakesIn = isEntry ? wrongEntries : wrongMarks;
+  const all = mistakesIn(game, present);
+  if (!all.length) return null;
+  let [oldest, since] = [all, game.history.index];
+  for (; since > 0; since -= 1) {
+    const earlier = mistakesIn(game, states[since - 1]);
+    const standing = oldest.filter((name) => earlier.includes(name));
+    if (!standing.length) break;
+    oldest = standing;
+  }
+  const [name] = oldest;
+  const before = states[since - 1];
+  const isAlone = `${Object.keys(states[since].move)}` === name;
+  const canRewind =
+    isAlone && !wrongEntries(game, before).length && !mistakesIn(game, before).length;
+  return { name, isEntry, others: all.length - 1, before: canRewind ? since - 1 : null };
 }
 
 /**
- * The mistake that has stood longest, and the last state that was free of any.
+ * The present without one mistake: its entry is erased, or its cell's marks are filled afresh.
  * @param {Game} game
- * @param {boolean} tidy
- * @returns {{ name: string, lastRight: number } | null}
+ * @param {Mistake} mistake
+ * @returns {Partial<State>}
  */
-export function firstMistake(game, tidy) {
-  let oldest = mistakesIn(game, tidy);
-  if (!oldest.length) return null;
-  let { index } = game.history;
-  while (index > 0) {
-    index -= 1;
-    const earlier = mistakesIn(game, tidy, index);
-    if (!earlier.length) break;
-    const standing = oldest.filter((name) => earlier.includes(name));
-    if (standing.length) oldest = standing;
-  }
-  return { name: oldest[0], lastRight: index };
+export function takenBack({ puzzle, start, deal }, { name, isEntry }) {
+  if (isEntry) return { puzzle: withEntry(puzzle, name, 0) };
+  const left = valuesLeft(puzzle, deal.houses)(name);
+  const printed = at(start.candidates, name) ?? left;
+  const marks = left.filter((value) => printed.includes(value));
+  return { puzzle: withMarks(puzzle, name, marks) };
+}
+
+/**
+ * What a hint builds on: the entries, and the marks that are neither notes nor mistakes. A hint
+ * that is applied adds to just these, so the next one is always further on.
+ * @param {Game} game
+ * @returns {Puzzle}
+ */
+export function trusted(game) {
+  const wrong = wrongMarks(game, game.history.present);
+  return game.cells
+    .filter((name) => !game.full.includes(name) || wrong.includes(name))
+    .reduce(
+      (edited, name) => withMarks(edited, name, at(game.start.candidates, name)),
+      game.puzzle,
+    );
+}
+
+/**
+ * @param {Game} game
+ * @param {State} state
+ */
+function wrongEntries({ cells, deal }, { puzzle }) {
+  return cells.filter((name) => ![0, at(deal.solution, name)].includes(valueAt(puzzle, name)));
+}
+
+/**
+ * The empty cells whose full marks leave the answer out.
+ * @param {Game} game
+ * @param {State} state
+ */
+function wrongMarks({ cells, deal }, { puzzle, full }) {
+  return cells.filter(
+    (name) =>
+      full.includes(name) &&
+      !valueAt(puzzle, name) &&
+      !at(puzzle.candidates, name)?.includes(at(deal.solution, name)),
+  );
 }

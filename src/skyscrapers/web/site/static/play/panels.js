@@ -1,13 +1,13 @@
 /** What the panel says unasked: the rules, the conflicts, or how the finished game went. */
 
-/** @import { Problem, Puzzle } from "../lib/types.js" */
+/** @import { Problem } from "../lib/types.js" */
 /** @import { Game } from "./game.js" */
 
 import { element } from "../lib/dom.js";
-import { counted, problemList, verdict } from "../lib/messages.js";
+import { problemList, verdict } from "../lib/messages.js";
 import { hasClues, isSudoku } from "../lib/puzzle.js";
 import { savedGames } from "./saves.js";
-import { clockFace } from "./words.js";
+import { clockFace, titleOf } from "./words.js";
 
 const MOST_CONFLICTS = 3;
 
@@ -25,8 +25,7 @@ export function inPlay(game, conflicts) {
       "Check finds the first mistake.",
     );
   }
-  const rules = rulesOf(game.start).map((rule) => element("p", { class: "muted" }, rule));
-  return element("div", { class: "stack welcome" }, element("h2", {}, "How to play"), ...rules);
+  return howToPlay(game);
 }
 
 /**
@@ -47,7 +46,7 @@ export function solved(game, offers) {
     { class: "stack" },
     verdict("good", "check", headline, standing(game)),
     element("dl", { class: "figures" }, ...figures),
-    element("div", { class: "pair" }, ...offers),
+    element("div", { class: "pair next" }, ...offers),
   );
 }
 
@@ -55,11 +54,14 @@ export function solved(game, offers) {
  * How the time compares with the other solved games of its kind and level.
  * @param {Game} game
  */
-function standing({ deal, seconds, played }) {
+function standing({ id, deal, seconds, headStart }) {
+  if (headStart) return "It came with cells filled in, so it sets no best time.";
   const times = savedGames()
     .usable.map(({ value }) => value)
-    .filter((other) => other.isSolved && other.played !== played)
-    .filter((other) => other.deal.title === deal.title && other.deal.difficulty === deal.difficulty)
+    .filter((other) => other.isSolved && !other.headStart && other.id !== id)
+    .filter(
+      (other) => titleOf(other.deal) === titleOf(deal) && other.deal.difficulty === deal.difficulty,
+    )
     .map((other) => other.seconds);
   if (!times.length) return "Your first at this size and level.";
   const best = Math.min(...times);
@@ -68,19 +70,11 @@ function standing({ deal, seconds, played }) {
   return `Your best at this size and level is ${clockFace(best)}.`;
 }
 
-/** @param {Puzzle} puzzle */
-function rulesOf(puzzle) {
-  const { size, parks, boxes, diagonals } = puzzle;
-  const houses = ["row", "column", boxes && "box", diagonals && "diagonal"].filter(
-    (name) => !!name,
-  );
-  const every = new Intl.ListFormat("en-GB").format(houses.map(String));
-  const values = `${isSudoku(puzzle) ? "digit" : "height"} from 1 to ${size - parks}`;
-  return [
-    `Every ${every} holds each ${values} once${parks ? `, and ${counted(parks, "park")}` : ""}.`,
-    hasClues(puzzle) &&
-      "A clue counts the buildings seen from its side, where taller ones hide shorter ones. Press a clue to tick it off.",
-    parks > 0 && "A park is never seen, and hides nothing.",
-    isSudoku(puzzle) && "Pick up the pencil to note what a cell may hold, or let Fill marks do it.",
-  ].filter(Boolean);
+/** @param {Game} game */
+export function howToPlay({ start, deal }) {
+  const tip = hasClues(start)
+    ? "Press a clue to tick it off."
+    : "Pick up the pencil to note what a cell may hold, or let Fill marks do it.";
+  const rules = [...deal.rules, tip].map((rule) => element("p", { class: "muted" }, rule));
+  return element("div", { class: "stack welcome" }, element("h2", {}, "How to play"), ...rules);
 }

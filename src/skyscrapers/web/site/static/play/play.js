@@ -3,15 +3,17 @@
 import { button, byId, element, fill, icon } from "../lib/dom.js";
 import { copyLink, linkTo } from "../lib/link.js";
 import { startShell } from "../lib/shell.js";
-import { Chooser, KINDS } from "./chooser.js";
+import { KINDS, orderFor } from "./choices.js";
+import { Chooser } from "./chooser.js";
 import { City } from "./city.js";
 import { Controls } from "./controls.js";
 import { GameLoader, todaysGame } from "./game_loader.js";
 import { GameScreen } from "./game_screen.js";
 import { GamesDialog } from "./games_dialog.js";
-import { inPlay, solved } from "./panels.js";
+import { howToPlay, inPlay, solved } from "./panels.js";
 import { savedGames } from "./saves.js";
-import { capitalised, dayName } from "./words.js";
+import { hasUnsavedGames } from "./storage.js";
+import { capitalised, dayName, today } from "./words.js";
 
 /** @type {GameScreen} */
 const screen = new GameScreen({
@@ -27,16 +29,17 @@ const screen = new GameScreen({
     }
     if (game.isSolved || !isFresh) showDailies();
   },
+  onDaily: showDailies,
 });
 const controls = new Controls(screen);
 const loader = new GameLoader(screen);
 const gamesDialog = new GamesDialog(screen, loader);
-const chooser = new Chooser(screen.settings, (choices) => loader.generate(choices));
+const chooser = new Chooser(screen.settings, (choices) => loader.generate(orderFor(choices)));
 const city = new City(byId("city", HTMLCanvasElement), screen.board);
 
 function offers() {
   return [
-    button("Next puzzle", () => loader.generate(screen.settings.now), { class: "button primary" }),
+    button("Next puzzle", () => loader.next(), { class: "button primary" }),
     button("Play it again", () => loader.replay()),
   ];
 }
@@ -54,7 +57,7 @@ function showDailies() {
     return button(face, () => loader.daily(kind), { class: "button" });
   });
   fill(byId("dailies"), ...buttons);
-  fill(byId("daily-date"), dayName(new Date()));
+  fill(byId("daily-date"), dayName(new Date())).dataset.date = today();
 }
 
 /** The button under the board leaves a hint's picture, or swaps the city and the grid. */
@@ -77,9 +80,15 @@ function share() {
   if (screen.session) copyLink(linkTo("/play", screen.session.game.start), "Link to this puzzle");
 }
 
+function showRules() {
+  if (screen.session) screen.say(howToPlay(screen.session.game));
+}
+
 const quiet = { class: "button quiet" };
 fill(
   byId("transfer"),
+  button([icon("book"), "How to play"], showRules, { class: "button quiet narrow-only" }),
+  button([icon("restart"), "Restart"], () => screen.restart(), quiet),
   button([icon("city"), "Games"], () => gamesDialog.open(), quiet),
   button([icon("import"), "Import"], () => loader.reader.offer(""), quiet),
   button([icon("link"), "Copy link"], share, quiet),
@@ -87,8 +96,11 @@ fill(
 );
 byId("new-game").addEventListener("click", () => chooser.open());
 byId("done").addEventListener("click", goBack);
-// The date may have turned while the tab was out of sight.
+byId("games-dialog").addEventListener("close", showDailies);
+// Another tab may have solved one meanwhile.
 document.addEventListener("visibilitychange", showDailies);
+setInterval(() => byId("daily-date").dataset.date !== today() && showDailies(), 1000);
+addEventListener("beforeunload", (event) => hasUnsavedGames() && event.preventDefault());
 startShell(() => screen.session?.game.puzzle ?? null);
 showDailies();
 gamesDialog.reportSetAside();

@@ -1,13 +1,19 @@
 /** A game as it is stored. docs/playing.md states the format, which every later release must read. */
 
+/** @import { Puzzle } from "../lib/types.js" */
+/** @import { Edit } from "./game.js" */
 /** @import { StoredItem } from "./storage.js" */
 
 import { typingOrder } from "../board/geometry.js";
-import { cellNames, complete, isClue, SIDES, valuesOf } from "../lib/puzzle.js";
+import { fragmentOf } from "../lib/link.js";
+import { at, cellNames, complete, isClue, SIDES, valuesOf } from "../lib/puzzle.js";
 import { Game } from "./game.js";
-import { readAll, Unreadable } from "./storage.js";
+import { readAll, requireVersion, Unreadable } from "./storage.js";
 
+const VERSION = 2;
 const LARGEST_SIZE = 16;
+const LARGEST_CLUE = 999_999_999;
+const MOST_MOVES = 250_000;
 
 /** @typedef {{ stored: StoredItem<Game>, value: Game }} Saved */
 /** @typedef {(value: any) => boolean} Test */
@@ -18,22 +24,76 @@ export function savedGames() {
   return { usable: usable.sort((a, b) => b.value.played - a.value.played), aside };
 }
 
-/** @param {Game} game */
-export function toRecord({ deal, moves, history, seconds, hints, played }) {
-  return { ...deal, moves, made: history.index, seconds: Math.floor(seconds), hints, played };
+/**
+ * The games of one puzzle.
+ * @param {Puzzle} start
+ */
+export function savedGamesOf(start) {
+  const fragment = fragmentOf(start);
+  return savedGames().usable.filter(({ value }) => fragmentOf(value.start) === fragment);
 }
 
-/** @param {any} record */
-export function fromRecord(record) {
-  if (!isWhole(record)) throw new Unreadable("damaged");
-  const { moves, made, seconds, hints, played } = record;
-  return Object.assign(new Game(record, moves, made), { seconds, hints, played });
+/** @param {Game} game */
+export function toRecord({
+  id,
+  deal,
+  moves,
+  history,
+  seconds,
+  hints,
+  lastHint,
+  headStart,
+  played,
+}) {
+  const play = { moves, made: history.index, seconds: Math.floor(seconds), hints, played };
+  return { version: VERSION, id, ...deal, ...play, last_hint: lastHint, head_start: headStart };
+}
+
+/**
+ * @param {any} stored
+ * @param {string} storedId From its key, which is all the identity that version 1 has.
+ */
+export function fromRecord(stored, storedId) {
+  requireVersion(stored, VERSION);
+  if (!isWhole(stored)) throw new Unreadable("damaged");
+  const record = stored.version === 1 ? fromVersion1(stored, storedId) : stored;
+  const { id, rules, moves, made, seconds, hints, played } = record;
+  const { last_hint: lastHint, head_start: headStart } = record;
+  const fits = isText(id) && listOf(isText)(rules) && isText(lastHint) && isFlag(headStart);
+  if (!fits) throw new Unreadable("damaged");
+  const game = new Game(record, moves, made);
+  return Object.assign(game, { id, seconds, hints, lastHint, headStart, played });
+}
+
+/**
+ * Version 1 does not say where marks came from, but the pencil adds one at a time: a move that
+ * gave a bare cell several was Fill marks, a hint or an import.
+ * @param {any} record
+ * @param {string} id
+ */
+function fromVersion1(record, id) {
+  const { states } = new Game(record, record.moves).history;
+  const moves = states.slice(1).map(({ move }, index) => {
+    const edits = Object.entries(move);
+    const { candidates } = states[index].puzzle;
+    const fills = edits.some(([name, { marks }]) => marks?.[1] && !at(candidates, name));
+    /** @param {Edit} edit */
+    const flagged = (edit) =>
+      edit.marks === null || (edit.marks && fills) ? { ...edit, full: !!edit.marks } : edit;
+    return Object.fromEntries(edits.map(([name, edit]) => [name, flagged(edit)]));
+  });
+  // A hint, too, may fill several cells at once, but never more than a line.
+  const filledAtOnce = Object.values(moves[0] ?? {}).filter(({ entry }) => entry).length;
+  const headStart = filledAtOnce > (record.hints ? record.puzzle.size : 1);
+  return { ...record, id, rules: [], moves, last_hint: "", head_start: headStart };
 }
 
 /** @param {any} record */
 function isWhole(record) {
   const size = record.puzzle?.size;
   if (!between(1, LARGEST_SIZE)(size)) return false;
+  const isSide = listOf(between(0, LARGEST_CLUE), size);
+  if (!SIDES.every((side) => orNull(isSide)(record.puzzle[side] ?? null))) return false;
   const puzzle = complete(record.puzzle);
   if (!between(0, size - 1)(puzzle.parks)) return false;
   /** @param {Test} test */
@@ -43,30 +103,51 @@ function isWhole(record) {
   const isMarks = orNull(listOf(isValue));
   const isCount = between(0, Date.UTC(9999));
   const isSlot = oneOf(typingOrder(size, true));
+  const cellTests = new Map(Object.entries({ entry: isEntry, marks: isMarks, full: isFlag }));
   /** @param {[string, any]} change */
   const isChange = ([name, edit]) =>
     isSlot(name) &&
     isObject(edit) &&
     Object.entries(edit).every(([field, value]) =>
-      isClue(name)
-        ? field === "ticked" && typeof value === "boolean"
-        : (field === "entry" && isEntry(value)) || (field === "marks" && isMarks(value)),
+      isClue(name) ? field === "ticked" && isFlag(value) : cellTests.get(field)?.(value),
     );
   return (
-    SIDES.every((side) => listOf(between(0, size), size)(puzzle[side])) &&
+    Object.keys(record.puzzle).every((field) => field in puzzle) &&
     [puzzle.givens, puzzle.entries].every(gridOf(isEntry)) &&
     gridOf(isMarks)(puzzle.candidates) &&
     orNull(listOf(between(1, size), 2))(puzzle.boxes) &&
+    orNull(gridOf(between(1, size)))(puzzle.regions) &&
+    orNull(gridOf(isMarks))(puzzle.allowed) &&
+    [puzzle.clue_kind, puzzle.kind].every(isText) &&
+    isFlag(puzzle.diagonals) &&
     gridOf(isValue)(record.solution) &&
     listOf(listOf(oneOf(cellNames(size)), size))(record.houses) &&
+    answerFits(puzzle, record) &&
+    record.moves?.length <= MOST_MOVES &&
     listOf((move) => isObject(move) && Object.entries(move).every(isChange))(record.moves) &&
     between(0, record.moves.length)(record.made) &&
     [record.seconds, record.hints, record.played].every(isCount) &&
     isText(record.title) &&
-    orNull(isText)(record.difficulty) &&
+    orNull((level) => isText(level) && level !== "")(record.difficulty) &&
     orNull((date) => isText(date) && /^\d{4}-\d\d-\d\d$/.test(date))(record.date)
   );
 }
+
+/**
+ * A damaged answer would have Check blame right moves.
+ * @param {Puzzle} puzzle
+ * @param {Pick<Game["deal"], "solution" | "houses">} deal
+ */
+function answerFits({ size, parks, givens }, { solution, houses }) {
+  const distinct = size - Math.max(parks - 1, 0);
+  return (
+    houses.every((house) => new Set(house.map((name) => at(solution, name))).size === distinct) &&
+    cellNames(size).every((name) => [0, at(solution, name)].includes(at(givens, name)))
+  );
+}
+
+/** @type {Test} */
+const isFlag = (value) => typeof value === "boolean";
 
 /** @type {Test} */
 const isText = (value) => typeof value === "string";

@@ -9,7 +9,11 @@ import { StoredItem } from "./storage.js";
 /** A longer gap between ticks means that the computer slept, which is not time played. */
 const LONGEST_TICK_SECONDS = 10;
 
+/** A phone may end a page without warning, so the clock is saved this often between moves. */
+const SECONDS_BETWEEN_SAVES = 5;
+
 export class Session {
+  #savedSeconds = 0;
   #lastTick = performance.now();
 
   /**
@@ -40,18 +44,22 @@ export class Session {
   }
 
   save() {
-    this.stored.write(toRecord(this.game));
+    this.#write();
     this.#claimAddress();
-  }
-
-  countHint() {
-    this.game.hints += 1;
-    this.save();
   }
 
   /** Keep the clock's time, without bringing back a game that has been deleted. */
   saveTime() {
-    if (this.stored.isPresent && !this.game.isSolved) this.stored.write(toRecord(this.game));
+    if (this.stored.isPresent && !this.game.isSolved) this.#write();
+  }
+
+  get isTimeToSave() {
+    return this.game.seconds - this.#savedSeconds >= SECONDS_BETWEEN_SAVES;
+  }
+
+  #write() {
+    this.#savedSeconds = this.game.seconds;
+    this.stored.write(toRecord(this.game));
   }
 
   /** The address shares the puzzle, and the tab's own history says which game of it this is. */

@@ -2,7 +2,9 @@
 
 import { toggle } from "../lib/choices.js";
 import { byId, fill } from "../lib/dom.js";
-import { readAll, StoredItem, Unreadable } from "./storage.js";
+import { readAll, requireVersion, StoredItem, Unreadable } from "./storage.js";
+
+const VERSION = 1;
 
 const DEFAULTS = {
   conflicts: true,
@@ -18,6 +20,9 @@ const DEFAULTS = {
   parks: false,
   diagonals: false,
   boxes: false,
+  regions: false,
+  parity: false,
+  clue_kind: "count",
 };
 
 /** @type {["conflicts" | "tidy" | "fill" | "highlight" | "timer", string][]} */
@@ -48,7 +53,7 @@ export class Settings {
   change(changes) {
     this.#follow();
     this.now = { ...this.now, ...changes };
-    this.#stored.write(this.now);
+    this.#stored.write({ ...this.now, version: VERSION });
     this.#onChange();
   }
 
@@ -79,6 +84,7 @@ export function savedSettings() {
  * @returns {Choices}
  */
 function fromRecord(record) {
+  requireVersion(record, VERSION);
   const choices = { ...DEFAULTS, ...record };
   const fits = Object.entries(DEFAULTS).every(
     ([name, usual]) => typeof choices[name] === typeof usual,

@@ -1,10 +1,9 @@
 /** Records in the browser's storage. One is written only by a tab that has read it or made it. */
 
-import { byId, element, fill, icon } from "../lib/dom.js";
-
-const VERSION = 1;
+import { randomId } from "./game.js";
 
 /** @typedef {"game" | "settings"} Kind */
+/** @typedef {"full" | "blocked" | null} Trouble */
 
 /**
  * By key. The page lists the games often, and replaying hundreds of them each time would show.
@@ -12,11 +11,23 @@ const VERSION = 1;
  */
 const decoded = new Map();
 
+/**
+ * The items whose last record the storage refused. They are listed like any other, and are
+ * written as soon as there is room.
+ * @type {Set<StoredItem<any>>}
+ */
+const waiting = new Set();
+
+/** @type {Trouble} */
+let lastTrouble = null;
+/** @type {(trouble: Trouble) => void} */
+let tellTrouble = () => {};
+
 /** A record that this version cannot use. It stays in the storage exactly as it is. */
 export class Unreadable extends Error {
   /** @param {"damaged" | "newer"} cause */
   constructor(cause) {
-    super(cause === "newer" ? "Saved by a newer version" : "Damaged");
+    super(cause === "newer" ? "Saved by a newer version" : "Damaged", { cause });
   }
 }
 
@@ -24,14 +35,14 @@ export class Unreadable extends Error {
 export class StoredItem {
   /** What the storage held when this tab last looked. @type {string | null} */
   text = null;
-  /** Whether this tab has changes that the storage refused. */
-  isBehind = false;
+  /** What this tab last wrote, if the storage refused it. @type {string | null} */
+  #refused = null;
   #kind;
   #decode;
 
   /**
    * @param {Kind} kind
-   * @param {(record: any) => T} decode Throws `Unreadable`.
+   * @param {(record: any, id: string) => T} decode Throws `Unreadable`.
    * @param {string} [key]
    */
   constructor(kind, decode, key = newKey(kind)) {
@@ -41,15 +52,16 @@ export class StoredItem {
   }
 
   get isPresent() {
-    return textAt(this.key) !== null;
+    return this.#refused !== null || textAt(this.key) !== null;
   }
 
   /** @returns {T} */
   read() {
-    const text = textAt(this.key);
-    this.text = text;
+    if (this.#refused === null) this.text = textAt(this.key);
+    const text = this.#refused ?? this.text;
     const known = decoded.get(this.key);
-    const value = known?.text === text ? known.value : this.#decode(recordIn(text));
+    const id = this.key.slice(prefixOf(this.#kind).length);
+    const value = known?.text === text ? known.value : this.#decode(recordIn(text), id);
     decoded.set(this.key, { text, value });
     return value;
   }
@@ -63,7 +75,7 @@ export class StoredItem {
     const text = textAt(this.key);
     if (text === null || text === this.text) return null;
     try {
-      if (!this.isBehind) return this.read();
+      if (this.#refused === null) return this.read();
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
     }
@@ -73,21 +85,36 @@ export class StoredItem {
 
   /** @param {object} record */
   write(record) {
-    if (![null, this.text].includes(textAt(this.key))) this.#moveAway();
-    const text = JSON.stringify({ version: VERSION, ...record });
-    try {
-      localStorage.setItem(this.key, text);
-      this.text = text;
-      this.isBehind = false;
-      if (this.#kind === "game") fill(byId("unsaved"));
-    } catch (error) {
-      this.isBehind = true;
-      reportUnsaved(error);
-    }
+    this.#refused = JSON.stringify(record);
+    waiting.add(this);
+    // What was read may be played on, and then no longer matches its text.
+    decoded.delete(this.key);
+    writeWaiting(this);
   }
 
+  /** @returns {Trouble} */
+  retry() {
+    if (![null, this.text].includes(textAt(this.key))) this.#moveAway();
+    try {
+      localStorage.setItem(this.key, this.#refused ?? "");
+    } catch (error) {
+      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      return isFull ? "full" : "blocked";
+    }
+    this.text = this.#refused;
+    this.#refused = null;
+    waiting.delete(this);
+    return null;
+  }
+
+  /** @returns {boolean} False if it stays, because another tab has changed it since it was read. */
   remove() {
-    if (this.text !== null && textAt(this.key) === this.text) localStorage.removeItem(this.key);
+    if (![null, this.text].includes(textAt(this.key))) return false;
+    storage()?.removeItem(this.key);
+    this.#refused = null;
+    waiting.delete(this);
+    writeWaiting();
+    return true;
   }
 
   #moveAway() {
@@ -96,20 +123,45 @@ export class StoredItem {
   }
 }
 
+/** @param {(trouble: Trouble) => void} listener Told when saving stops, and when it works again. */
+export function onTrouble(listener) {
+  tellTrouble = listener;
+}
+
+/**
+ * Try again to write what the storage has refused, until it refuses once more.
+ * @param {StoredItem<any>} [first]
+ */
+export function writeWaiting(first) {
+  let trouble = first?.retry() ?? null;
+  for (const item of waiting) {
+    if (trouble) break;
+    trouble = item.retry();
+  }
+  if (trouble !== lastTrouble) tellTrouble(trouble);
+  lastTrouble = trouble;
+}
+
+/** Whether closing the tab would lose a game. */
+export function hasUnsavedGames() {
+  return [...waiting].some(({ key }) => key.startsWith(prefixOf("game")));
+}
+
 /**
  * Every record of a kind, sorted into those that can be used and those that are set aside.
  * @template T
  * @param {Kind} kind
- * @param {(record: any) => T} decode
+ * @param {(record: any, id: string) => T} decode
  */
 export function readAll(kind, decode) {
   /** @type {{ stored: StoredItem<T>, value: T }[]} */
   const usable = [];
   /** @type {{ stored: StoredItem<T>, kind: Kind, reason: string }[]} */
   const aside = [];
-  const keys = Object.keys(storage() ?? {}).filter((key) => key.startsWith(prefixOf(kind)));
-  for (const key of keys.sort()) {
-    const stored = new StoredItem(kind, decode, key);
+  const unsaved = new Map([...waiting].map((item) => [item.key, item]));
+  const keys = new Set([...Object.keys(storage() ?? {}), ...unsaved.keys()]);
+  for (const key of [...keys].filter((each) => each.startsWith(prefixOf(kind))).sort()) {
+    const stored = unsaved.get(key) ?? new StoredItem(kind, decode, key);
     try {
       usable.push({ stored, value: stored.read() });
     } catch (error) {
@@ -120,16 +172,23 @@ export function readAll(kind, decode) {
   return { usable, aside };
 }
 
+/**
+ * @param {any} record
+ * @param {number} newest The last version of its format that this release knows.
+ */
+export function requireVersion(record, newest) {
+  const version = record?.version;
+  if (Number.isInteger(version) && version >= 1 && version <= newest) return;
+  throw new Unreadable(Number.isInteger(version) && version > newest ? "newer" : "damaged");
+}
+
 /** @param {string | null} text */
 function recordIn(text) {
-  let record;
   try {
-    record = JSON.parse(text ?? "");
+    return JSON.parse(text ?? "");
   } catch {
     throw new Unreadable("damaged");
   }
-  if (record?.version === VERSION) return record;
-  throw new Unreadable(record?.version > VERSION ? "newer" : "damaged");
 }
 
 /** Where site data is blocked, merely naming `localStorage` throws. */
@@ -153,20 +212,5 @@ function prefixOf(kind) {
 
 /** @param {Kind} kind */
 function newKey(kind) {
-  return prefixOf(kind) + crypto.randomUUID();
-}
-
-/** @param {unknown} error */
-function reportUnsaved(error) {
-  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-  const cause = isFull
-    ? "The browser's storage is full. Delete some games under Games to make room."
-    : "The browser does not allow this page any storage.";
-  const words = element("span", {}, element("strong", {}, "Your play is not being saved. "), cause);
-  // Writing it again would have a screen reader repeat it after every move.
-  if (byId("unsaved").textContent === words.textContent) return;
-  fill(
-    byId("unsaved"),
-    element("p", { class: "callout", "data-tone": "bad" }, icon("warning"), words),
-  );
+  return prefixOf(kind) + randomId();
 }

@@ -21,9 +21,12 @@ export function dayName(date) {
   return date.toLocaleDateString("en-GB", { day: "numeric", month: "long" });
 }
 
-/** @param {Deal} deal */
+/**
+ * The first release wrote "1 park a line" for "1 park".
+ * @param {Deal} deal
+ */
 export function titleOf({ title }) {
-  return title.replace(/(?<=\d)x(?=\d)/, "×");
+  return title.replace(/(\d)x(\d)/, "$1×$2").replace(/ a line$/, "");
 }
 
 /**

@@ -1,5 +1,6 @@
 """The Learn page in a browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from skyscrapers.explaining.texts import lessons
@@ -11,6 +12,7 @@ from tests.web.browsing import (
     press,
     slot,
 )
+from tests.web.playing import LANDSCAPE, SMALL_PHONE, expect_in_sight
 from tests.web.test_learn_api import claim_of, drill
 
 
@@ -67,7 +69,6 @@ def test_a_lesson_is_read_from_the_contents_to_its_near_miss(visit):
 
     link(page, "Step through the example").press("Enter")
     expect(button(page, "Next step")).to_be_focused()
-    expect(link(page, "See a near miss")).to_be_hidden()
     pictures = set()
     for name in ("A strong link", "A weak link", "Another strong link", "One end is true"):
         page.keyboard.press("ArrowRight")
@@ -126,8 +127,9 @@ def test_a_pattern_drill_by_keyboard_wrong_then_right_then_shown(visit):
     expect(page.locator(".tally")).to_contain_text("1 solved")
 
 
-def test_a_clue_drill_by_touch_wrong_and_then_right(visit):
-    page, step = visit_drill(visit, "ceiling", phone=True, dark=True)
+@pytest.mark.parametrize("screen", [SMALL_PHONE, LANDSCAPE], ids=["upright", "landscape"])
+def test_a_clue_drill_by_touch_wrong_and_then_right(visit, screen):
+    page, step = visit_drill(visit, "ceiling", dark=True, **screen)
     (clue,), (strike, *_) = step["clues"], step["eliminations"]
     one = next(name for name in names_of(page, ".clue") if slot(page, name).inner_text() == "1")
     slot(page, one).tap()
@@ -137,6 +139,7 @@ def test_a_clue_drill_by_touch_wrong_and_then_right(visit):
     slot(page, clue).tap()
     button(page, "Check").tap()
     expect_heading(page, f"What does {clue} tell you?")
+    expect_in_sight(page, "#below", "#panel", button(page, "Check"))
 
     slot(page, strike["cell"]).tap()
     button(page, "1").tap()
@@ -147,7 +150,8 @@ def test_a_clue_drill_by_touch_wrong_and_then_right(visit):
     button(page, str(strike["value"])).tap()
     # A look at the lesson costs nothing of the attempt.
     link(page, "Idea").tap()
-    expect_heading(page, "The idea")
+    expect_heading(page, "Ceiling: The idea")
+    expect_in_sight(page, link(page, "Step through the example"))
     link(page, "Practise").tap()
     expect(page.locator("[data-struck]")).to_have_text([str(strike["value"])])
     assert f"struck out {strike['value']}" in slot(page, strike["cell"]).get_attribute("aria-label")

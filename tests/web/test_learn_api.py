@@ -60,6 +60,16 @@ def test_every_technique_is_listed_once_and_has_a_page():
         assert page["example"]["frames"][-1]["technique"] == technique
 
 
+def test_the_sum_lessons_are_a_course_of_their_own():
+    contents = routes.contents({})
+    courses = {course["key"]: course for course in contents["courses"]}
+    assert "sum of the heights" in courses["sum"]["idea"]
+    sums = [card["technique"] for card in contents["lessons"] if card["course"] == "sum"]
+    assert sums == [key for key in lessons() if TECHNIQUES[key].family == "sum-rules"] != []
+    following = [routes.lesson({"technique": key})["next"] for key in sums]
+    assert [each and each["technique"] for each in following] == [*sums[1:], None]
+
+
 @pytest.mark.parametrize("technique", ENTRIES)
 def test_a_glossary_example_is_true_of_its_one_solution(technique):
     step = example_of(technique, ENTRIES[technique])

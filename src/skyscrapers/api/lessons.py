@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from time import monotonic
+from typing import NamedTuple
 
 from skyscrapers.api.request import Json, PuzzleRequest, Request, Seconds, understood
 from skyscrapers.api.steps import drawn
@@ -17,7 +18,22 @@ from skyscrapers.lessons.worked import example_step, near_miss_step
 from skyscrapers.logic.step import Change, Step
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.rules.meanings import COUNT
 from skyscrapers.render.scene.thumbnail import thumbnail_svg
+
+
+class Course(NamedTuple):
+    key: str
+    title: str
+    idea: str
+
+
+_PATTERNS = Course(
+    "sudoku",
+    "Sudoku patterns",
+    "When singles and pairs run out, look at one digit at a time. Two cells see each other when "
+    "they share a row, a column or a box.",
+)
 
 
 class LessonRequest(Request, kw_only=True):
@@ -44,7 +60,11 @@ class AttemptRequest(PuzzleRequest, kw_only=True):
 
 def contents(body: Json) -> Json:
     understood(body, Request)
-    return {"lessons": _cards(), "glossary": [_family(family) for family in glossary()]}
+    return {
+        "courses": [course._asdict() for course in dict.fromkeys(map(_course_of, lessons()))],
+        "lessons": _cards(),
+        "glossary": [_family(family) for family in glossary()],
+    }
 
 
 def lesson(body: Json) -> Json:
@@ -117,6 +137,7 @@ def _cards() -> list[Json]:
         _listing(technique)
         | {
             "kind": taught.kind,
+            "course": _course_of(technique).key,
             "level": drill_setting(technique, taught.kind).least,
             "svg": thumbnail_svg(example_step(technique)),
         }
@@ -124,18 +145,31 @@ def _cards() -> list[Json]:
     ]
 
 
+@cache
+def _course_of(technique: str) -> Course:
+    """The clue rules make a course for each meaning of the clues."""
+    puzzle = example_step(technique).position.puzzle
+    if not puzzle.has_ring:
+        return _PATTERNS
+    meaning = puzzle.meaning
+    key = puzzle.kind if meaning is COUNT else meaning.key
+    idea = f"No height repeats in a row or a column. {meaning.words('height')}"
+    return Course(key, f"{meaning.title} rules", idea)
+
+
 def _lesson(technique: str) -> Json:
     taught, step = lessons()[technique], example_step(technique)
     miss = near_miss_frames(near_miss_step(technique), taught.title, taught.near_miss.comment)
-    course = [key for key, other in lessons().items() if other.kind == taught.kind]
-    later = course[course.index(technique) + 1 :]
+    course, order = _course_of(technique), list(lessons())
+    later = (key for key in order[order.index(technique) + 1 :] if _course_of(key) == course)
     return _listing(technique) | {
         "kind": taught.kind,
+        "course_title": course.title,
         "idea": taught.idea,
         "spotting": list(taught.spotting),
         "example": _example(example_frames(step, taught.example.comment), step.digit),
         "near_miss": _example(miss, taught.near_miss.digit),
-        "next": _listing(later[0]) if later else None,
+        "next": next(map(_listing, later), None),
     }
 
 

@@ -33,10 +33,9 @@ def lesson_articles(contents: Json, lessons: list[Json]) -> Iterator[Article]:
 
 
 def lesson_list(contents: Json) -> str:
-    courses = {"skyscrapers": "Skyscrapers rules", "sudoku": "Sudoku patterns"}
     groups = [
-        (title, [each for each in contents["lessons"] if each["kind"] == kind])
-        for kind, title in courses.items()
+        (course["title"], [each for each in contents["lessons"] if each["course"] == course["key"]])
+        for course in contents["courses"]
     ] + [(family["title"], family["entries"]) for family in contents["glossary"]]
     return "".join(
         f'<h2>{escape(title)}</h2><ul class="links">{"".join(map(_item, entries))}</ul>'

@@ -73,18 +73,16 @@ export class Attempt {
     layout.listen({ ...handlers, onEnter: this.#check }, picking);
     layout.board.select(this.#selection);
     const place = `Step ${this.#isFinding ? 1 : 2} of 2`;
-    const top = element("div", { class: "task" }, element("h2", {}, heading), eyebrow(place));
-    layout.setStrips([top], controls);
+    const actions = [
+      button([icon("bulb"), "Nudge"], () => this.#nudge()),
+      button([icon("eye"), "Show me"], () => this.#end("shown")),
+      button([icon("check"), "Check"], this.#check, { class: "button primary" }),
+    ];
+    layout.offer(actions, controls);
     this.#changed();
     layout.say(
+      element("div", { class: "task" }, element("h2", {}, heading), eyebrow(place)),
       element("p", {}, element("strong", { class: "praise" }, praise), ` ${task}`),
-      element(
-        "div",
-        { class: "row drill-actions" },
-        button([icon("check"), "Check"], this.#check, { class: "button primary" }),
-        button([icon("bulb"), "Nudge"], () => this.#nudge()),
-        button([icon("eye"), "Show me"], () => this.#end("shown")),
-      ),
       this.#feedback,
       element("hr"),
       this.#reminder(),
@@ -96,7 +94,10 @@ export class Attempt {
   /** Whatever was said of the last try no longer holds. A nudge does. */
   #changed = () => {
     this.#rulings.cancel();
-    if (this.#feedback.querySelector("[data-tone=bad], [data-tone=warning]")) fill(this.#feedback);
+    if (this.#feedback.querySelector("[data-tone=bad], [data-tone=warning]")) {
+      fill(this.#feedback);
+      byId("panel").scrollTo(0, 0);
+    }
     this.#layout.show({ ...this.#stage.view(), flags: [] });
   };
 
@@ -143,7 +144,7 @@ export class Attempt {
     fill(this.#feedback);
     this.#showStage(step.clues ? "Yes, it applies there." : "Yes, that is one.");
     layout.board.focus();
-    layout.frame();
+    layout.reveal();
   }
 
   #nudge() {
@@ -185,8 +186,8 @@ export class Attempt {
     const next = button(["Next drill", icon("forward")], () => this.#next(), {
       class: "button primary",
     });
-    const top = element("div", { class: "row spread" }, heading, next);
-    layout.say(top, stepCard(this.#answer, layout.draw), element("hr"), this.#tally());
+    layout.offer([next]);
+    layout.say(heading, stepCard(this.#answer, layout.draw), element("hr"), this.#tally());
     announce(`${headline}. ${this.#answer.text}`);
     return next;
   }
@@ -196,7 +197,7 @@ export class Attempt {
     const { board } = this.#layout;
     if (!board.options.onEnter) return;
     if (document.activeElement === byId("panel")) board.focus();
-    this.#layout.frame();
+    this.#layout.reveal();
   }
 
   #reminder() {

@@ -1,16 +1,20 @@
 /** The front of the page: a card for each lesson, and the glossary. */
 
-/** @import { Card, Contents, Family, Listing } from "./types.js" */
+/** @import { Card, Contents, Course, Family, Listing } from "./types.js" */
 
-import { assign, byId, element, fill, parseSvg } from "../lib/dom.js";
+import { assign, button, byId, element, fill, parseSvg } from "../lib/dom.js";
 
 /** @param {Contents} contents */
-export function showContents({ lessons, glossary }) {
-  for (const kind of ["skyscrapers", "sudoku"]) {
-    const cards = lessons.filter((lesson) => lesson.kind === kind).map(card);
-    fill(byId(`${kind}-lessons`), ...cards);
-  }
+export function showContents({ courses, lessons, glossary }) {
+  const chapters = courses.map((course) =>
+    chapter(
+      course,
+      lessons.filter((lesson) => lesson.course === course.key),
+    ),
+  );
+  fill(byId("courses"), ...chapters);
   fill(byId("glossary"), ...glossary.map(familyTile));
+  fill(byId("jumps"), ...[...byId("contents").querySelectorAll("h2")].map(jumpTo));
 }
 
 /**
@@ -22,6 +26,21 @@ export function chips(entries, current) {
     element("a", { href: `#${technique}`, "aria-current": technique === current && "page" }, title),
   );
   return element("ul", { class: "chips" }, ...links.map((link) => element("li", {}, link)));
+}
+
+/**
+ * @param {Course} course
+ * @param {Card[]} lessons
+ */
+function chapter({ key, title, idea }, lessons) {
+  const heading = [element("h2", { id: `${key}-title` }, title), element("p", {}, idea)];
+  const list = { id: `${key}-lessons`, class: "lesson-cards", "data-kind": lessons[0].kind };
+  return element(
+    "section",
+    { class: "chapter", "aria-labelledby": `${key}-title` },
+    element("div", { class: "course-heading" }, ...heading),
+    element("ol", list, ...lessons.map(card)),
+  );
 }
 
 /** @param {Card} lesson */
@@ -40,4 +59,16 @@ function card({ technique, title, kind, level, svg }) {
 /** @param {Family} family */
 function familyTile({ title, idea, entries }) {
   return element("div", {}, element("h3", {}, title), element("p", {}, idea), chips(entries));
+}
+
+/**
+ * A button, because on this page whatever follows `#` in a link is a technique.
+ * @param {HTMLElement} heading
+ */
+function jumpTo(heading) {
+  const jump = () => {
+    assign(heading, { tabindex: -1 }).focus({ preventScroll: true });
+    heading.scrollIntoView();
+  };
+  return button(heading.textContent, jump, { class: "button small" });
 }

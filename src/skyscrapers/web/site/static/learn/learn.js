@@ -18,7 +18,6 @@ import {
 import { LessonLayout } from "./lesson_layout.js";
 import { Practice } from "./practice.js";
 
-const COURSES = { skyscrapers: "A Skyscrapers rule", sudoku: "A Sudoku pattern" };
 const SITE = document.title.slice(document.title.indexOf(" · "));
 
 const layout = new LessonLayout();
@@ -65,7 +64,7 @@ async function openLesson(technique) {
     turnTo(technique, reply.title, "From the glossary");
     showEntry(layout, reply);
   } else {
-    turnTo(technique, reply.title, COURSES[reply.kind]);
+    turnTo(technique, reply.title, reply.course_title);
     showLinks(reply);
     practice = new Practice(layout, reply);
   }
@@ -82,9 +81,10 @@ function turnTo(technique, title, subtitle) {
   practice = null;
   document.title = title + SITE;
   fill(byId("title"), title);
+  fill(byId("entry-name"), title);
   fill(byId("subtitle"), subtitle);
   byId("contents").hidden = technique !== "";
-  byId("lesson").hidden = byId("back").hidden = technique === "";
+  byId("lesson").hidden = technique === "";
   if (shown !== null) {
     scrollTo(0, 0);
     byId("title").focus({ preventScroll: true });
@@ -103,7 +103,7 @@ function showPart(open, part) {
   else if (part === "example") showExample(layout, open.lesson);
   else if (part === "near-miss") showNearMiss(layout, open.lesson);
   else showIdea(layout, open.lesson);
-  if (part || scrollY) layout.frame();
+  layout.reveal();
 }
 
 /**

@@ -24,9 +24,9 @@ export function showLinks({ technique, next }) {
     element("a", { href: addressOf(technique, part) }, name),
   );
   fill(byId("parts"), ...parts);
-  const words = next && [`Next lesson: ${next.title}`, icon("forward")];
-  const attributes = { class: "button quiet", href: `#${next?.technique}` };
-  fill(byId("onward"), words && element("a", attributes, ...words));
+  const words = next ? `Next lesson: ${next.title}` : "Back to all lessons";
+  const attributes = { class: "button quiet", href: `#${next?.technique ?? ""}` };
+  fill(byId("onward"), element("a", attributes, words, icon("forward")));
 }
 
 /** @param {string} part */
@@ -45,13 +45,18 @@ export function showIdea(layout, lesson) {
   const whole = lesson.example.frames[lesson.example.frames.length - 1];
   layout.open(lesson.example.puzzle);
   layout.draw(whole.svg);
-  layout.setStrips([], [element("div", { class: "legend" }, parseSvg(whole.legend))]);
+  layout.offer([onTo(lesson, "example", "Step through the example")]);
   layout.say(
-    element("h2", {}, "The idea"),
+    element(
+      "h2",
+      {},
+      element("span", { class: "narrow-only" }, `${lesson.title}:\u00a0`),
+      "The idea",
+    ),
     element("p", {}, lesson.idea),
+    element("div", { class: "legend" }, parseSvg(whole.legend)),
     element("h2", {}, "How to spot it"),
     spottingList(lesson),
-    onTo(lesson, "example", "Step through the example"),
   );
 }
 
@@ -97,7 +102,7 @@ export function showEntry(layout, { technique, idea, family, example }) {
 /**
  * @param {LessonLayout} layout
  * @param {Example} example
- * @param {HTMLElement} onward Offered with the last frame.
+ * @param {HTMLElement} onward It stands out with the last frame.
  */
 function stepThrough(layout, { puzzle, frames }, onward) {
   layout.open(puzzle);
@@ -105,11 +110,12 @@ function stepThrough(layout, { puzzle, frames }, onward) {
   /** @param {string | null} picture */
   const draw = (picture) => {
     layout.draw(picture);
-    onward.hidden = earlier.includes(picture ?? "");
+    onward.classList.toggle("primary", !earlier.includes(picture ?? ""));
   };
   const steps = stepper(frames, draw);
-  layout.say(steps, onward);
-  // Whoever came by the panel's own button can go straight on with Enter or the arrow keys.
+  layout.say(steps);
+  layout.offer([onward]);
+  // Whoever came by the button under the panel can go straight on with Enter or the arrow keys.
   const forward = steps.querySelector(".stepper-controls > :last-child");
   const isInPanel = document.activeElement === byId("panel");
   if (isInPanel && forward instanceof HTMLElement) forward.focus({ preventScroll: true });

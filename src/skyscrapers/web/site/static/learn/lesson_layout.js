@@ -1,4 +1,4 @@
-/** What every part of a lesson shares: one board, the strips above and below it, and a panel. */
+/** What every part of a lesson shares: one board, its controls, a panel and the ways on. */
 
 /** @import { Options, View } from "../board/board.js" */
 /** @import { Child } from "../lib/dom.js" */
@@ -7,10 +7,15 @@
 import { Board } from "../board/board.js";
 import { assign, byId, fill } from "../lib/dom.js";
 import { Panel } from "../lib/panel.js";
-import { complete, isSudoku } from "../lib/puzzle.js";
+import { complete, isSudoku, rulesOnly } from "../lib/puzzle.js";
 
 export class LessonLayout extends Panel {
   board = new Board(byId("board"), { label: "Position" });
+
+  constructor() {
+    super();
+    this.board.keys.listenToPage(() => Boolean(this.board.options.onEnter));
+  }
 
   /** @override */
   get puzzle() {
@@ -30,7 +35,7 @@ export class LessonLayout extends Panel {
     const puzzle = complete({ ...rest, givens: filled });
     this.listen({});
     this.board.show({ puzzle, ring: !isSudoku(puzzle), locked: true });
-    this.setStrips([], []);
+    this.offer([]);
     assign(byId("board-card"), { "data-waiting": false });
   }
 
@@ -38,8 +43,8 @@ export class LessonLayout extends Panel {
    * An empty board, while a position is on its way.
    * @param {SparsePuzzle} like
    */
-  wait({ size, boxes }) {
-    this.open({ size, boxes });
+  wait(like) {
+    this.open(rulesOnly(complete(like)));
     assign(byId("board-card"), { "data-waiting": true });
   }
 
@@ -65,23 +70,17 @@ export class LessonLayout extends Panel {
     this.board.show({ ...this.board.view, ...changes });
   }
 
-  /** Scroll so that the board and what is under it are in view. */
-  frame() {
-    const parts = byId("parts");
-    const { top, bottom } = parts.getBoundingClientRect();
-    const isAboveBoard = bottom <= byId("stage").getBoundingClientRect().top;
-    if (top < 0 || isAboveBoard) parts.scrollIntoView();
-  }
-
   /** @param {string | null} picture */
   draw = (picture) => this.show({ picture });
 
   /**
-   * @param {Child[]} above
-   * @param {Child[]} below
+   * @param {Child[]} actions The ways on, which stay in sight however long the panel's words are.
+   * @param {Child[]} [below] Controls under the board.
    */
-  setStrips(above, below) {
-    fill(byId("above"), ...above);
+  offer(actions, below = []) {
+    const hadFocus = byId("actions").contains(document.activeElement);
+    fill(byId("actions"), ...actions);
     fill(byId("below"), ...below);
+    if (hadFocus) byId("panel").focus({ preventScroll: true });
   }
 }

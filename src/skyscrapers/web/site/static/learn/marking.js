@@ -2,7 +2,7 @@
 
 /** @import { Options, View } from "../board/board.js" */
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Change, Puzzle, Step } from "../lib/types.js" */
+/** @import { Step } from "../lib/types.js" */
 /** @import { LessonLayout } from "./lesson_layout.js" */
 /** @import { Claim, Drill } from "./types.js" */
 
@@ -11,6 +11,7 @@ import { announce, notify } from "../lib/announce.js";
 import { Segments } from "../lib/choices.js";
 import { element } from "../lib/dom.js";
 import { at, isClue, range, withEntry } from "../lib/puzzle.js";
+import { Changes } from "./changes.js";
 
 /**
  * One of a drill's two stages.
@@ -47,7 +48,7 @@ export function findPattern({ board }, { puzzle, step, task }, onChange) {
   /** @type {[number, string][]} */
   const choices = range(puzzle.size, 1).map((value) => [value, `${value}`]);
   return {
-    heading: "Find the pattern",
+    heading: `Find the ${step.name}`,
     task,
     lack: "Select the cells of the pattern first.",
     keys: "Space selects",
@@ -93,10 +94,10 @@ export function finishPattern({ board }, claim, onChange) {
  * @param {() => void} onChange
  * @returns {Stage}
  */
-export function findClue({ board }, { task }, onChange) {
+export function findClue({ board }, { step, task }, onChange) {
   const clues = () => board.selection.filter(isClue);
   return {
-    heading: "Where does the rule apply?",
+    heading: `Where does ${step.name} apply?`,
     task,
     lack: "Select one of the clues round the grid first.",
     keys: "",
@@ -118,7 +119,7 @@ export function findClue({ board }, { task }, onChange) {
  */
 export function finishClue({ board }, claim, step, drill, onChange) {
   const { puzzle } = board.view;
-  const changes = new Changes(puzzle);
+  const changes = new Changes();
   let mode = step.placements.length ? PLACE : STRIKE;
   const modes = new Segments("What a number does", (chosen) => {
     mode = chosen;
@@ -134,14 +135,24 @@ export function finishClue({ board }, claim, step, drill, onChange) {
   new Pad(keys, board).refresh();
   return {
     heading: `What does ${claim.found[0]} tell you?`,
-    task: "Select a cell of its line, then a number to strike out or write in. One change is enough.",
+    task: "Select a cell of its line, then a number. One change is enough.",
     lack: "Strike out a mark or write in a height first.",
     keys: "digits mark",
     picking: false,
     controls: [keys, modes.root],
     handlers: {
       onValue([cell], value, pencil) {
-        changes.toggle({ cell, value }, mode === PLACE && !pencil);
+        const marks = at(puzzle.candidates, cell);
+        if (value && !marks?.includes(value)) {
+          return notify(
+            marks ? `${cell} has no mark for ${value}.` : `${cell} is already filled in.`,
+          );
+        }
+        const places = mode === PLACE && !pencil;
+        const isNew = changes.toggle({ cell, value }, places);
+        announce(
+          isNew ? `${value} ${places ? "written in" : "struck out of"} ${cell}.` : "Taken back.",
+        );
         onChange();
       },
     },
@@ -160,43 +171,4 @@ export function finishClue({ board }, claim, step, drill, onChange) {
         : null;
     },
   };
-}
-
-/** What the learner has written in and struck out. */
-class Changes {
-  /** @type {Change[]} */
-  placements = [];
-  /** @type {Change[]} */
-  eliminations = [];
-  #puzzle;
-
-  /** @param {Puzzle} puzzle */
-  constructor(puzzle) {
-    this.#puzzle = puzzle;
-  }
-
-  /**
-   * Make a change, or take it back. The value 0 takes back all of a cell's.
-   * @param {Change} change
-   * @param {boolean} places
-   */
-  toggle({ cell, value }, places) {
-    const marks = at(this.#puzzle.candidates, cell);
-    if (value && !marks?.includes(value)) {
-      notify(marks ? `${cell} has no mark for ${value}.` : `${cell} is already filled in.`);
-      return;
-    }
-    /** @param {Change} other */
-    const isSame = (other) => other.cell === cell && other.value === value;
-    const isNew = value > 0 && !(places ? this.placements : this.eliminations).some(isSame);
-    // A height hides the cell's marks, so the two kinds of change never share a cell.
-    this.placements = this.placements.filter((other) => other.cell !== cell);
-    this.eliminations = this.eliminations.filter(
-      (other) => other.cell !== cell || (value > 0 && !places && !isSame(other)),
-    );
-    if (isNew) (places ? this.placements : this.eliminations).push({ cell, value });
-    announce(
-      isNew ? `${value} ${places ? "written in" : "struck out of"} ${cell}.` : "Taken back.",
-    );
-  }
 }

@@ -97,6 +97,7 @@ export class Practice {
    */
   #offerAgain(headline, detail) {
     const again = button("Find a drill", () => this.next(), { class: "button primary" });
-    this.#layout.say(verdict("plain", "clock", headline, detail), again);
+    this.#layout.say(verdict("plain", "clock", headline, detail));
+    this.#layout.offer([again]);
   }
 }

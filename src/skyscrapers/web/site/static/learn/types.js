@@ -3,9 +3,10 @@
 /** @import { Change, Problem, SparsePuzzle, Step } from "../lib/types.js" */
 
 /** @typedef {{ technique: string, title: string }} Listing */
-/** @typedef {Listing & { kind: "skyscrapers" | "sudoku", level: string, svg: string }} Card */
+/** @typedef {Listing & { kind: string, course: string, level: string, svg: string }} Card */
+/** @typedef {{ key: string, title: string, idea: string }} Course */
 /** @typedef {{ title: string, idea: string, entries: Listing[] }} Family */
-/** @typedef {{ lessons: Card[], glossary: Family[] }} Contents */
+/** @typedef {{ courses: Course[], lessons: Card[], glossary: Family[] }} Contents */
 
 /** @typedef {{ puzzle: SparsePuzzle, frames: Step[] }} Example */
 
@@ -14,6 +15,7 @@
  * @property {string} technique
  * @property {string} title
  * @property {"skyscrapers" | "sudoku"} kind
+ * @property {string} course_title
  * @property {string} idea
  * @property {string[]} spotting
  * @property {Example} example

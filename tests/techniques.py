@@ -34,4 +34,3 @@ def clue_rules(family):
 
 PATTERN_FINDERS = {key: finder(key) for key in FAMILIES["patterns"]}
 COUNT_RULES = clue_rules("clue-rules")
-SUM_RULES = clue_rules("sum-rules")

@@ -123,9 +123,7 @@ def test_no_step_on_offer_is_false_under_any_mixture(seeds):
     ],
 )
 def test_the_corpora_match_and_are_explained(name, stride):
-    rows = [
-        r for r in corpus_rows(f"variants/{name}.jsonl") if r.get("clue_kind", "sum") in CLUE_KINDS
-    ]
+    rows = corpus_rows(f"variants/{name}.jsonl")
     for number, puzzle in enumerate(map(Puzzle.from_dict, rows)):
         result, meta = solve(puzzle), puzzle.meta
         assert result.status == meta["status"], puzzle.id

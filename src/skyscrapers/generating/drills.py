@@ -11,6 +11,7 @@ from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.position import Position
 from skyscrapers.model.prose import listed
 from skyscrapers.model.puzzle import Kind
+from skyscrapers.model.rules.meanings import CLUE_KINDS
 from skyscrapers.search.budget import Budget
 
 #: Whatever these find, plainer patterns find too, so it is enough that one is there to be seen.
@@ -33,7 +34,7 @@ _OPTIONS_FOR: dict[str, dict[str, Any]] = {
     "diagonals": {"diagonals": True},
     "regions": {"regions": True},
     "allowed": {"parity": True},
-    "sum": {"clue_kind": "sum"},
+    **{kind: {"clue_kind": kind} for kind in CLUE_KINDS},
 }
 
 

@@ -5,7 +5,7 @@ Skyscrapers leaves out quadruples and the rarer chains: the rows before them lea
 
 from functools import lru_cache, partial
 
-from skyscrapers.logic.clues import climbs, openings, quotas, trials, twos
+from skyscrapers.logic.clues import climbs, hidden_rules, openings, quotas, trials, twos
 from skyscrapers.logic.clues import sum_rules as sums
 from skyscrapers.logic.clues.clue_rule import ClueRule
 from skyscrapers.logic.clues.line_orders import line_orders
@@ -38,14 +38,14 @@ LIMITS = ("allowed",)
 UNEVEN = ("diagonals", "regions")
 
 
-def _count_rule(rule: ClueRule, cost: float, level: Level) -> Technique:
-    sound_under = ("houses", "count", "parks", "allowed")
-    return Technique(rule.key, "clue-rules", rule, cost, None, level, sound_under)
+def _clue_rule(family: str, meaning: str, rule: ClueRule, cost: float, level: Level) -> Technique:
+    sound_under = ("houses", meaning, "parks", "allowed")
+    return Technique(rule.key, family, rule, cost, None, level, sound_under, (meaning,))
 
 
-def _sum_rule(rule: ClueRule, cost: float, level: Level) -> Technique:
-    sound_under = ("houses", "sum", "parks", "allowed")
-    return Technique(rule.key, "sum-rules", rule, cost, None, level, sound_under, ("sum",))
+_count_rule = partial(_clue_rule, "clue-rules", "count")
+_sum_rule = partial(_clue_rule, "sum-rules", "sum")
+_hidden_rule = partial(_clue_rule, "hidden-rules", "first-hidden")
 
 
 def _pattern(key: str, cost: float, sudoku: Level, skyscrapers: Level | None) -> Technique:
@@ -71,6 +71,8 @@ CATALOGUE: tuple[Technique, ...] = (
     _sum_rule(sums.lowest_first, 15, "easy"),
     _sum_rule(sums.room_to_climb, 20, "easy"),
     _sum_rule(sums.only_one_sum, 25, "easy"),
+    _hidden_rule(hidden_rules.place_to_hide, 20, "easy"),
+    _hidden_rule(hidden_rules.rise_to_hidden, 25, "easy"),
     Technique("parity-count", "variant-rules", parity_counts, 30, "medium", "medium", ANY, LIMITS),
     Technique("pointing", "locked-candidates", pointing, 50, "medium", "medium", ANY, HOUSES),
     Technique("claiming", "locked-candidates", claiming, 50, "medium", "medium", ANY, HOUSES),
@@ -80,6 +82,7 @@ CATALOGUE: tuple[Technique, ...] = (
     _sum_rule(sums.must_be_seen, 50, "medium"),
     _sum_rule(sums.must_be_hidden, 50, "medium"),
     _sum_rule(sums.facing_sums, 60, "medium"),
+    _hidden_rule(hidden_rules.place_by_place, 70, "medium"),
     _count_rule(climbs.shrunken_clue, 50, "medium"),
     _count_rule(climbs.ranked_ceiling, 50, "medium"),
     Technique("naked-pair", "subsets", naked_subsets(2), 60, "medium", "medium", ANY),

@@ -1,4 +1,4 @@
-"""Every rule for Sum clues, and the reasons for a broken one, against a list of all the orders."""
+"""The rules for Sum and first-hidden clues, and broken clues, against a list of all the orders."""
 
 import random
 from dataclasses import replace
@@ -13,7 +13,7 @@ from skyscrapers.model.position import Position
 from skyscrapers.model.rules.meanings import meaning_of
 from skyscrapers.model.values import value_bit
 from tests.clue_lines import SHAPES, every_order, line_position, options_used, random_line
-from tests.techniques import SUM_RULES
+from tests.techniques import clue_rules
 from tests.variants import READINGS
 
 total = READINGS["sum"]
@@ -29,17 +29,22 @@ def lines_with_their_orders(size, parks, count):
 
 @pytest.mark.parametrize("count", [200, pytest.param(4000, marks=pytest.mark.exhaustive)])
 @pytest.mark.parametrize(("size", "parks"), SHAPES)
-def test_no_rule_loses_an_order(size, parks, count):
-    fired = set()
+@pytest.mark.parametrize(
+    ("kind", "family"), [("sum", "sum-rules"), ("first-hidden", "hidden-rules")]
+)
+def test_no_rule_loses_an_order(kind, family, size, parks, count):
+    fired, rules, read = set(), clue_rules(family), READINGS[kind]
     for line, orders, rng in lines_with_their_orders(size, parks, count):
         truth = rng.choice(orders)
-        sight = Sight(line, total(truth), total(truth[::-1]), parks, meaning_of("sum"))
-        near = [order for order in orders if total(order) == sight.clue]
-        both = [order for order in near if total(order[::-1]) == sight.facing]
-        for order in near:
+        sight = Sight(line, read(truth), read(truth[::-1]), parks, meaning_of(kind))
+        if not sight.clue:
+            continue
+        near = [order for order in orders if read(order) == sight.clue]
+        both = [order for order in near if read(order[::-1]) == sight.facing]
+        for order in near if kind == "sum" else ():
             seen = [h for spot, h in enumerate(order) if h > max([0, *order[:spot]])]
             assert tuple(seen) in sums_left(sight)[0], sight
-        for key, rule in SUM_RULES.items():
+        for key, rule in rules.items():
             try:
                 found = list(rule.deduce(sight))
             except Unmet:
@@ -50,7 +55,7 @@ def test_no_rule_loses_an_order(size, parks, count):
                 assert finding.applied_to(used) == used, (key, sight)
                 fired.add(key)
     if (size, parks) in ((6, 0), (6, 1)):
-        assert fired == set(SUM_RULES)
+        assert fired == set(rules)
 
 
 @pytest.mark.parametrize(("size", "parks"), [(5, 0), (6, 1)])

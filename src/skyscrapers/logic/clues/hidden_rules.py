@@ -1,0 +1,98 @@
+"""Rules for first-hidden clues. Below, c is the clue.
+
+Nothing in front of the c is hidden, so the buildings there rise, and the last of them tops the c.
+"""
+
+from collections.abc import Iterator
+
+from skyscrapers.logic.clues.clue_rule import clue_rule
+from skyscrapers.logic.clues.comparisons import rising
+from skyscrapers.logic.clues.finding import Finding, cell, cells, changes, require
+from skyscrapers.logic.clues.sight import PARK_ONLY, Sight, Spot, highest, over
+from skyscrapers.logic.wording import spoken
+from skyscrapers.model.prose import listed
+from skyscrapers.model.values import ValueSet, value_bit, values_in
+
+
+@clue_rule("place-to-hide", "Place to Hide")
+def place_to_hide(sight: Sight) -> Iterator[Finding]:
+    """The c cannot stand where the cells in front of it cannot rise to something taller."""
+    clue = sight.clue
+    by_obstacle: dict[str, list[Spot]] = {}
+    for spot in sight.places(clue):
+        if obstacle := _obstacle(sight, spot):
+            by_obstacle.setdefault(obstacle, []).append(spot)
+    require(by_obstacle, f"The cells in front of each place for the {clue} can rise above it.")
+    reasons = [f"For {cells(spots)}, {why}." for why, spots in by_obstacle.items()]
+    lost = [spot for spots in by_obstacle.values() for spot in spots]
+    yield Finding(dict.fromkeys(lost, ~value_bit(clue)), " ".join([_premise(sight), *reasons]))
+
+
+@clue_rule("rise-to-hidden", "Rise to the Hidden")
+def rise_to_hidden(sight: Sight) -> Iterator[Finding]:
+    """The cells before the nearest place for the c are in front of it wherever it goes."""
+    clue, nearest = sight.clue, sight.first[sight.clue]
+    front = sight.lots(0, nearest)
+    require(front, f"The {clue} still has a mark in the first cell.")
+    is_settled = sight.places(clue) == [nearest]
+    reason = f"{_premise(sight)} It can be no nearer than {cell(nearest)}."
+    if is_settled and changes(sight, limits := {front[-1]: over(clue)}):
+        yield Finding(limits, f"{_premise(sight)} It is in {cell(nearest)}.")
+    limits, bounds = rising(sight, front, are_buildings=False)
+    if changes(sight, limits):
+        reason += f" So these rise: {' < '.join(map(cell, front))}.{bounds}"
+        yield Finding(limits, reason, front, is_direct=True)
+
+
+@clue_rule("place-by-place", "Place by Place", is_slow=True)
+def place_by_place(sight: Sight) -> Iterator[Finding]:
+    """The c stands in one of its places, so a mark that suits none of them is false."""
+    clue, places = sight.clue, sight.places(sight.clue)
+    require(len(places) > 1, f"The {clue} has only one place left.")
+    cases = [_with_clue_at(sight, place) for place in places]
+    for spot in sight.spots:
+        kept = 0
+        for case in cases:
+            kept |= case[spot]
+        if sight.options[spot] & ~kept and all(map(all, cases)):
+            by_values: dict[ValueSet, list[Spot]] = {}
+            for place, case in zip(places, cases):
+                by_values.setdefault(case[spot], []).append(place)
+            each_case = "; ".join(
+                f"with it in {cells(at, 'or')}, {listed(map(spoken, values_in(values)), 'or')}"
+                for values, at in by_values.items()
+            )
+            reason = f"{_premise(sight)} See what that leaves for {cell(spot)}: {each_case}."
+            yield Finding({spot: kept}, reason)
+
+
+def _premise(sight: Sight) -> str:
+    return (
+        f"All the buildings in front of the {sight.clue} are seen, so they rise, and the last of "
+        "them is taller than it."
+    )
+
+
+def _obstacle(sight: Sight, place: Spot) -> str:
+    front = sight.lots(0, place)
+    if not front:
+        return "there is no building in front"
+    if sight.is_building(front[-1]) and highest(sight.options[front[-1]]) <= sight.clue:
+        return "the cell just in front has no taller mark"
+    return "" if all(_with_clue_at(sight, place)) else "the marks in front cannot rise like that"
+
+
+def _with_clue_at(sight: Sight, place: Spot) -> list[ValueSet]:
+    """What each cell can hold if the c is in that place. A cell may be left with nothing."""
+    clue, front = sight.clue, sight.lots(0, place)
+    options = list(sight.supposing(place, clue).options)
+    if front:
+        options[front[-1]] &= over(clue)
+    if all(options):
+        kept, _ = rising(sight.narrowed(tuple(options)), front, are_buildings=False)
+        options = [kept.get(spot, values) for spot, values in enumerate(options)]
+    # A cell in front that is down to one height takes it from the cells behind.
+    for values in options[:place]:
+        if values.bit_count() == 1 and values != PARK_ONLY:
+            options[place + 1 :] = [behind & ~values for behind in options[place + 1 :]]
+    return options

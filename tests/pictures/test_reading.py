@@ -117,6 +117,8 @@ def test_our_own_books_are_read_from_a_photo_and_from_a_page_of_several():
         skip_outside_ci("pdftoppm is not installed")
     puzzles = [generate(size=5, difficulty="easy", seed=seed) for seed in range(4)]
     assert read_picture(photo_of(printed_page(puzzles[:1]), random.Random(1))) == puzzles[0]
+    with_diagonals = generate(size=5, diagonals=True, seed=1)
+    assert read(printed_page([with_diagonals])) == with_diagonals
     one = read(printed_page(puzzles))
     assert one in puzzles
     assert any("more than one grid" in note for note in one.notes)

@@ -1,4 +1,4 @@
-"""Reads the heavy lines inside a grid: a Sudoku's boxes, or a Jigsaw's regions."""
+"""Reads the houses that a grid shows: boxes or regions in heavy lines, and shaded diagonals."""
 
 from typing import NamedTuple
 
@@ -6,6 +6,7 @@ import numpy as np
 
 from skyscrapers.pictures.arrays import Floats, brightness
 from skyscrapers.pictures.frame import Frame
+from skyscrapers.pictures.lettering import backgrounds
 from skyscrapers.pictures.picture import Picture
 
 BOX_SHAPES = {4: [(2, 2)], 6: [(2, 3), (3, 2)], 8: [(2, 4), (4, 2)], 9: [(3, 3)]}
@@ -19,18 +20,34 @@ class Borders(NamedTuple):
     boxes: tuple[int, int] | None
     #: Heavy lines cut the grid into regions that are not boxes.
     irregular: bool
+    shaded_diagonals: bool
 
 
 def read_borders(picture: Picture, frame: Frame) -> Borders:
-    weights = _weights(picture, frame)
+    weights, shaded = _weights(picture, frame), _has_shaded_diagonals(picture, frame)
     for shape in BOX_SHAPES.get(frame.size, ()):
         lines = np.arange(1, frame.size)
         if all(_stand_out(ways, lines % step == 0) for ways, step in zip(weights, shape)):
-            return Borders(shape, irregular=False)
+            return Borders(shape, irregular=False, shaded_diagonals=shaded)
     thresholds = np.percentile(weights, [45, 50, 55, 60, 65, 70])
     light = np.percentile(weights, 25)
     irregular = any(_cuts_evenly(weights > max(heavy, _HEAVIER * light)) for heavy in thresholds)
-    return Borders(None, irregular)
+    return Borders(None, irregular, shaded)
+
+
+def _has_shaded_diagonals(picture: Picture, frame: Frame) -> bool:
+    """Whether the diagonals' cells differ from their neighbours, all in the same way."""
+    size = frame.size
+    colours = backgrounds(picture, frame, frame.middles).reshape(size, size, 3)
+    on_diagonal = np.eye(size, dtype=bool) | np.eye(size, dtype=bool)[::-1]
+    steps = []
+    for cells, shaded in ((colours, on_diagonal), (colours.swapaxes(0, 1), on_diagonal.T)):
+        onto = np.diff(shaded.astype(int), axis=0)
+        steps.append((np.diff(cells, axis=0) * onto[..., None])[onto != 0])
+    every = np.concatenate(steps)
+    usual = np.median(every, axis=0)
+    agreeing = every @ usual > 0.4 * usual @ usual
+    return size > 3 and bool(np.abs(usual).max() > 6 and agreeing.mean() > 0.9)
 
 
 def _weights(picture: Picture, frame: Frame) -> Floats:

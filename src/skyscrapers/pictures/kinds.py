@@ -37,7 +37,8 @@ def choose_rules(
     if _are_mostly_unreadable(size, shown[:count], cells):
         raise OtherPuzzle(f"it holds more than the numbers 1 to {size}")
     numbers = tuple(number if number <= size else 0 for number in shown)
-    draft = Draft(size, borders.boxes, _has_diagonals(size, cells), numbers)
+    diagonals = borders.shaded_diagonals or _has_diagonal_lines(size, cells)
+    draft = Draft(size, borders.boxes, diagonals, numbers)
     sides = _sides_with_clues(draft, ring)
     if size in SUDOKU_SIZES and _is_sudoku(draft, sides):
         return _checked_sudoku(_as_sudoku(draft), boxes_seen=bool(borders.boxes))
@@ -70,7 +71,7 @@ def _are_mostly_unreadable(size: int, shown: Sequence[int], sightings: Sequence[
     return bool(too_high > max(1, readable / 10) or others + too_high > max(2, readable / 2.5))
 
 
-def _has_diagonals(size: int, cells: Sequence[Sighting]) -> bool:
+def _has_diagonal_lines(size: int, cells: Sequence[Sighting]) -> bool:
     diagonals = cells[:: size + 1], cells[size - 1 : -1 : size - 1]
     return all(sum(seen.diagonal for seen in diagonal) > 0.55 * size for diagonal in diagonals)
 
@@ -92,7 +93,8 @@ def _sides_with_clues(draft: Draft, ring: Sequence[Sighting]) -> list[int]:
 def _as_sudoku(draft: Draft) -> Draft:
     bare = replace(draft, numbers=draft.numbers[: len(draft.cells)] + (0,) * len(draft.clues))
     shapes = [draft.boxes] if draft.boxes else BOX_SHAPES[draft.size]
-    return min((replace(bare, boxes=shape) for shape in shapes), key=lambda d: len(d.clashes))
+    drafts = [replace(bare, boxes=shape) for shape in shapes]
+    return min(drafts, key=lambda each: (len(each.clashes), not each.is_unique))
 
 
 def _checked_sudoku(draft: Draft, boxes_seen: bool) -> Draft:

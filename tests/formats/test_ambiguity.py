@@ -73,7 +73,7 @@ def test_the_page_gets_the_readings_and_no_flags():
         ("Clues in the order top, bottom, left, right", "unique", True),
     ]
     assert item["readings"][1]["puzzle"] == item["puzzle"]
-    (refusal,) = read({"text": "top: 10 4 7 5"})["puzzles"]
+    (refusal,) = read({"text": "top: 10 4 0 0"})["puzzles"]
     assert refusal["readings"][0]["puzzle"]["clue_kind"] == "sum"
     assert "--" not in json.dumps([item, refusal])
     assert "readings" not in read({"text": FULL_ID})["puzzles"][0]
@@ -190,6 +190,7 @@ def test_an_x_in_each_row_may_be_a_park():
     [
         ("3 | _ _ _ 5 _ 6", {"left 1": 3, "r1c4": 5, "r1c6": 6}),
         ("2 | . . . . | 3", {"left 1": 2, "right 1": 3}),
+        ("4 |" + " ." * 16 + " | 5", {"left 1": 4, "right 1": 5}),
         ("| . 1 . . | 3", {"right 1": 3, "r1c2": 1}),
         ("clues: sum\n12 | . . . . .", {"left 1": 12}),
     ],

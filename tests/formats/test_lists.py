@@ -25,6 +25,7 @@ LABELLED = "top: 1 3 2 2\nbottom: 2 1 2 3\nleft: 1 3 2 2\nright: 3 1 2 2"
         (f"[{RUSH.replace(' ', ', ')}]", "rush01"),
         (RUSH.replace(" ", ""), "rush01"),
         (CLOCKWISE, "Codewars"),
+        (CLOCKWISE.replace(", ", " | "), "Codewars"),
         (f'./a.out "{RUSH}"', "rush01"),
         (f"print(solve_puzzle(({CLOCKWISE})))", "Codewars"),
         (f"var clues = [{CLOCKWISE}];", "Codewars"),

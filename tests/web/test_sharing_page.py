@@ -131,3 +131,12 @@ def test_the_footer_has_the_version_and_copies_a_report_with_the_puzzle(visit):
     report = clipboard(page)
     assert __version__ in report
     assert parse(re.search("Puzzle: (.*)", report)[1]) == parse(FOUR)
+
+
+def test_a_pasted_line_is_answered_by_the_hint(visit):
+    page = visit()
+    paste(page, "3 | _ _ _ 5 _ 6")
+    expect_announced(page, "Loaded: 6x6")
+    press(page, "Hint")
+    expect(page.get_by_text("r1c1 can be 3 or 4").first).to_be_visible()
+    expect(page.get_by_text("Shrunken Clue").first).to_be_visible()

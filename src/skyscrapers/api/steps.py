@@ -30,7 +30,8 @@ def hint(body: Json) -> Json:
     request = understood(body, SearchRequest)
     result = hints.hint(request.puzzle, time_limit=request.time_limit)
     step = result.step and playable(result.step, result.puzzle)
-    return result.to_dict() | {"step": step}
+    reasons = {"steps": [drawn(each) for each in result.steps]} if result.steps else {}
+    return result.to_dict() | {"step": step} | reasons
 
 
 def explain(body: Json) -> Json:

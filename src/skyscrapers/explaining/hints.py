@@ -10,6 +10,7 @@ from skyscrapers.explaining.next_cell import steps_to_a_placement
 from skyscrapers.explaining.nudges import what_to_try, where_to_look
 from skyscrapers.explaining.path import easiest_moves, steps_of
 from skyscrapers.explaining.precheck import MARKS_BIND, VERDICTS, precheck_of
+from skyscrapers.explaining.single_line import line_answer
 from skyscrapers.logic.ladders import Rung
 from skyscrapers.logic.step import Change, Step
 from skyscrapers.logic.technique import Level
@@ -37,7 +38,9 @@ class HintResult(Drawable):
     level: Level | None = None
     #: For a player who keeps no marks: what comes after `step`, up to a cell that can be filled.
     follow_up: tuple[Step, ...] = field(default=(), repr=False)
-    #: Every step that is available, if they were asked for.
+    #: If the puzzle is just one line with its clues, the values that each of its cells can hold.
+    options: tuple[tuple[int, ...], ...] = ()
+    #: Every step that is available, if they were asked for. With `options`, the steps to them.
     steps: tuple[Step, ...] = field(default=(), repr=False)
     #: Marks that the player has left in, although a filled peer rules them out.
     stale_marks: tuple[Change, ...] = field(default=(), repr=False)
@@ -60,6 +63,7 @@ class HintResult(Drawable):
             "look": self.look and self.look.to_dict(),
             "nudge": self.nudge,
             "follow_up": [step.to_dict() for step in self.follow_up],
+            "options": [list(values) for values in self.options],
             "steps": [step.to_dict() for step in self.steps],
             "stale_marks": [mark._asdict() for mark in self.stale_marks],
             "problems": [problem.to_dict() for problem in self.problems],
@@ -87,6 +91,8 @@ def hint(
     status = precheck.status
     mistakes = () if status == "none" else find_mistakes(puzzle, precheck.solution)
     result = HintResult(puzzle=puzzle, status=status, mistakes=mistakes, problems=precheck.problems)
+    if status == "multiple" and (line := line_answer(puzzle, budget)):
+        return replace(result, **line._asdict())
     if status != "unique":
         return replace(result, message=VERDICTS[status], timed_out=status == "unknown")
     if mistakes:

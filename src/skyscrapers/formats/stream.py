@@ -210,7 +210,7 @@ def _other_meanings(
             if mentions([*skipped, *_unused(source)], kind):
                 return choice.noting(f"Read as {title}, as the text says.")
             readings.append(Reading(puzzle, title, f"--clue-kind {kind}"))
-    return refusal._replace(readings=tuple(readings))
+    return refusal._replace(readings=tuple(each for each in readings if each.verdict != "none"))
 
 
 def _unused(source: Source) -> list[NumberedLine]:

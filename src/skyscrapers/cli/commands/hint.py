@@ -89,6 +89,8 @@ def _describe(depth: int, result: HintResult, screen: Screen) -> str:
     lines = []
     if flagged := [*result.mistakes, *result.problems]:
         lines += [drawing(_scene(result, depth), screen), *problem_lines(flagged, screen)]
+    if result.options:
+        return "\n".join([*lines, *_line_answer(result, screen)])
     if result.steps:
         lines.append(f"{counted(len(result.steps), 'step')} available, the easiest first.")
         lines += _listing(result.steps, depth, screen)
@@ -105,6 +107,13 @@ def _describe(depth: int, result: HintResult, screen: Screen) -> str:
     if result.message:
         lines.append(closing_words(result, screen))
     return "\n".join(lines)
+
+
+def _line_answer(result: HintResult, screen: Screen) -> Iterator[str]:
+    yield screen.paragraph(result.message)
+    if result.steps:
+        yield ""
+        yield from _listing(result.steps, _WHOLE, screen)
 
 
 def _listing(steps: tuple[Step, ...], depth: int, screen: Screen) -> list[str]:

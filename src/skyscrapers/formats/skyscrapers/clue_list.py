@@ -19,7 +19,7 @@ _MOST_LINES = 70
 _LONGEST_LINE = 4000
 # What stands before the list in a shell or a program: `./rush-01 `, `clues = `, `new int[] `.
 _LEAD = re.compile(r"\s*(?:\S*rush\S*\s|[A-Za-z][\w \[\]]*[=:])?\s*(?:new \w*\[\])?\s*")
-_ITEM = re.compile(r"""[^\s,;\[\](){}"'`]+|(?<=,)(?=\s*,)|(?<=;)(?=\s*;)|([][(){}])|(["'])""")
+_ITEM = re.compile(r"""[^\s,;|\[\](){}"'`]+|(?<=,)(?=\s*,)|(?<=;)(?=\s*;)|([][(){}])|(["'])""")
 _OPENING = re.compile(r"""(?:^\W*|\w)[\[({]\s*(?:$|[\d\[({"'-]|null|None)| [\[({]+\s*(?:$|\d+,)""")
 
 
@@ -132,7 +132,9 @@ def starts_list(source: Source) -> bool:
     found = peek_list(source, start)
     if len(found.tokens) == 1:
         return bool(re.fullmatch("[0-4]{16}", found.tokens[0].text))
-    if not _are_numbers(found.clues, 4 * SMALLEST_SIZE - 1):
+    # A bar may part the sides, but with one number beside it, it marks the clue of a single line.
+    is_single_line = re.search(r"^\w+ *\||\| *\w+$", source.text(start))
+    if is_single_line or not _are_numbers(found.clues, 4 * SMALLEST_SIZE - 1):
         return False
     if len(found.groups) > 1 or found.end > start + 1:
         # Four inner lists are the sides, and more are the rows of a grid.

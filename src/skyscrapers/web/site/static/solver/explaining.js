@@ -43,7 +43,7 @@ export async function hint(editor) {
       hint(editor);
     },
   });
-  editor.say(view, offerToSolve(editor, reply.status));
+  editor.say(view, !reply.options && offerToSolve(editor, reply.status));
   editor.reveal();
 }
 

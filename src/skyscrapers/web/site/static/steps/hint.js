@@ -6,7 +6,7 @@
 import { announce } from "../lib/announce.js";
 import { button, element, fill, icon } from "../lib/dom.js";
 import { counted, problemList, verdict } from "../lib/messages.js";
-import { stepCard } from "./step.js";
+import { stepCard, stepper } from "./step.js";
 
 /**
  * @typedef {object} Hint The reply of the `hint` route.
@@ -16,6 +16,8 @@ import { stepCard } from "./step.js";
  * @property {Problem} [look]
  * @property {string} [nudge]
  * @property {Step | null} step
+ * @property {number[][]} [options] For a puzzle of one line: what each of its cells can hold.
+ * @property {Step[]} [steps] The reasons for `options`.
  */
 
 /**
@@ -39,6 +41,11 @@ export function hintView(hint, stage) {
     const heading = verdict("bad", "warning", headline);
     announce(`${headline}. ${mistakes[0].message}`);
     return element("div", { class: "stack" }, heading, problemList(mistakes));
+  }
+  if (hint.options) {
+    const answer = verdict("plain", "bulb", "What this line can hold", message);
+    const reasons = hint.steps ? [stepper(hint.steps, stage.draw, { noun: "Reason" })] : [];
+    return element("div", { class: "stack" }, answer, ...reasons);
   }
   if (!step || !look) return verdict("plain", "bulb", "No step to give", message);
 

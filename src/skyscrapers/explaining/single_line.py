@@ -1,0 +1,94 @@
+"""A puzzle that is just one line with its clues: what each cell can hold, and why."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from skyscrapers.explaining.path import steps_of
+from skyscrapers.logic.ladders import TECHNIQUES, ladder_for
+from skyscrapers.logic.step import Step
+from skyscrapers.logic.wording import spoken_values
+from skyscrapers.model.house import House
+from skyscrapers.model.position import Position
+from skyscrapers.model.prose import counted
+from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.values import ValueSet, flatten, values_in
+from skyscrapers.search.budget import Budget, Exhausted
+from skyscrapers.search.lines import Line, filter_line
+
+# With the families of rules for clues, these are the techniques that need no second line.
+_FAMILIES = ("singles", "subsets", "lists")
+
+
+class LineAnswer(NamedTuple):
+    #: For each cell from the left or the top, the values that some fitting order puts there.
+    options: tuple[tuple[int, ...], ...]
+    steps: tuple[Step, ...]
+    message: str
+
+
+def line_answer(puzzle: Puzzle, budget: Budget) -> LineAnswer | None:
+    """None unless every clue and given lies in one row or column. Entries and marks are obeyed.
+
+    >>> line_answer(Puzzle(4, left=[3, 0, 0, 0], right=[2, 0, 0, 0]), Budget()).options
+    ((1, 2), (2, 3), (4,), (1, 2, 3))
+    """
+    clued = [(house, near, far) for house, near, far in puzzle.house_clues if near or far]
+    if len(clued) != 1:
+        return None
+    line, near, far = clued[0]
+    numbers = zip(flatten(puzzle.givens), flatten(puzzle.entries))
+    if any(any(pair) and cell not in line.cells for cell, pair in enumerate(numbers)):
+        return None
+    position = Position.of(puzzle)
+    kept = filter_line(_options(position, line), near, far, puzzle.parks, puzzle.meaning)
+    if not kept:
+        message = f"No order of {line.name} fits its clues and what is written in it."
+        return LineAnswer(((),) * puzzle.size, (), message)
+    steps: list[Step] = []
+    with suppress(Exhausted):
+        for step in _reasons(position, line, kept, budget):
+            steps.append(step)
+    end = steps[-1].apply() if steps else position
+    message = _summary(position, line, kept)
+    if left_over := sum((a & ~b).bit_count() for a, b in zip(_options(end, line), kept)):
+        message += f" The steps leave {counted(left_over, 'candidate')} that no fitting order uses."
+    return LineAnswer(tuple(map(values_in, kept)), tuple(steps), message)
+
+
+def _options(position: Position, line: House) -> Line:
+    return tuple([position.options[cell] for cell in line.cells])
+
+
+def _reasons(position: Position, line: House, kept: Line, budget: Budget) -> Iterator[Step]:
+    """The easiest step that changes the line, again and again, until only `kept` is left."""
+    rungs = [
+        rung
+        for rung in ladder_for(position.puzzle)
+        if (family := TECHNIQUES[rung.key].family) in _FAMILIES or family.endswith("-rules")
+    ]
+    while _options(position, line) != kept:
+        steps = (step for rung in rungs for step in steps_of(rung, position, budget))
+        useful = (s for s in steps if any(cell in line.cells for cell, _ in (*s.fills, *s.strikes)))
+        if not (step := next(useful, None)):
+            return
+        yield step
+        position = step.apply()
+
+
+def _summary(position: Position, line: House, kept: Line) -> str:
+    names = position.layout.cell_names
+    cells = [
+        f"{names[cell]} {_can_hold(values)}"
+        for cell, values in zip(line.cells, kept)
+        if not position.values[cell]
+    ]
+    found = f"By its clues alone, {'; '.join(cells)}." if cells else "It fits its clues."
+    return f"Only {line.name} is known, so the whole grid has several solutions. {found}"
+
+
+def _can_hold(values: ValueSet) -> str:
+    first, *others = values_in(values)
+    if len(others) > 3 and others[-1] - first == len(others):
+        return f"can be {first} to {others[-1]}"
+    return f"{'can be' if others else 'is'} {spoken_values(values, 'or')}"

@@ -6,7 +6,7 @@ from itertools import pairwise, product
 
 import pytest
 
-from skyscrapers import Puzzle
+from skyscrapers import Puzzle, parse
 from skyscrapers.logic.step import Step
 from skyscrapers.model.layout import Edge
 from skyscrapers.model.position import Position
@@ -20,6 +20,7 @@ from skyscrapers.render.vector.houses import house_outline
 from skyscrapers.render.vector.legend import draw_legend
 from skyscrapers.render.vector.shapes import Circle, Path, Pen, Placed, Rect, Text, text_width
 from tests.render.samples import LIMITS, REGIONS
+from tests.variants import mixture
 
 JIGSAW = Puzzle(6, regions=REGIONS)
 #: Region 1 goes all the way round a cell.
@@ -124,6 +125,11 @@ def test_the_longest_clues_keep_to_their_own_places(kind):
     top, _, first, *_ = to_text(scene).splitlines()
     assert top.split() == [str(clue)] * 9
     assert first.split() == [str(clue), "│", *"·" * 9, "│", str(clue)]
+
+
+def test_a_drawing_under_any_rules_pastes_back():
+    for (puzzle, *_), ascii_only in product(map(mixture, range(30)), (False, True)):
+        assert parse(to_text(picture(puzzle), ascii_only=ascii_only)) == puzzle
 
 
 def flat(shapes):

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
+from textwrap import wrap
 
 from skyscrapers.formats.typed.rule_lines import write_rules
 from skyscrapers.model.values import value_name
 from skyscrapers.render.scene.model import Meaning, Scene
-from skyscrapers.render.scene.outlines import divisions
 from skyscrapers.render.text.board import INWARDS, TextBoard
 from skyscrapers.render.text.style import LINKS, MARK_SIGNS, Run, frame_signs, plain, written
 
@@ -39,7 +39,7 @@ def side_by_side(
         lines = [[run for part in row for run in (*part, Run(" " * _GAP))] for row in rows]
     else:
         lines = [line for block in blocks for line in ([], *block)][1:]
-    notes = [line for items in _notes(boards[0]) for line in _flowed(items, width)]
+    notes = [line for items in _notes(boards[0], width) for line in _flowed(items, width)]
     if notes:
         lines += [[], *notes]
     return "\n".join(written(line, colour, ascii_only) for line in lines)
@@ -50,12 +50,12 @@ def _fitted(scene: Scene, width: int) -> TextBoard:
     return board if board.width <= width else TextBoard(scene, with_marks=False)
 
 
-def _notes(board: TextBoard) -> Iterator[list[list[Run]]]:
+def _notes(board: TextBoard, width: int) -> Iterator[list[list[Run]]]:
     """The paragraphs under the board, each a list of items that are never split."""
     scene = board.scene
-    # These are written as the reader of typed grids expects them.
-    for line in write_rules(scene.puzzle, boxes=len(divisions(scene.puzzle.layout)) > 1):
-        yield [[Run(line)]]
+    # These are written as the reader of typed grids expects them, so a puzzle's are not wrapped.
+    for line in write_rules(scene.puzzle, boxes=False):
+        yield from ([[Run(part)]] for part in (wrap(line, width) if scene.is_step else [line]))
     yield list(_key(board))
     if not board.with_marks:
         yield list(_marks_left_out(scene))

@@ -122,7 +122,9 @@ def _is_long(edge: Edge, scene: Scene) -> bool:
 def _numbers(scene: Scene, place: Geometry, size: float) -> Iterator[Shape]:
     size *= 1 if scene.puzzle.tallest < 10 else 0.9
     for edge, clue in scene.puzzle.clues.items():
-        font = fitted(str(clue), Font(size * 0.88, bold=True), _CLUE_ROOM)
+        # Only the longest clues take all the room, so that most keep well apart.
+        room = min(35 + 3 * len(str(clue)), _CLUE_ROOM)
+        font = fitted(str(clue), Font(size * 0.88, bold=True), room)
         yield label(*place.clue(edge), str(clue), font)
     values = [
         label(*place.centre(cell), value_name(square.value), _font_of(square, scene, size))

@@ -229,7 +229,7 @@ function paintNumber(scene, place, number, colour) {
     pen.scale(0.01, 0.01);
     pen.font = "700 50px Figtree, sans-serif";
     pen.fillStyle = colour;
-    pen.fillText(`${number}`, 0, 3);
+    pen.fillText(`${number}`, 0, 3, 90);
   });
 }
 

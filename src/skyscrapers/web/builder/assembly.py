@@ -24,7 +24,7 @@ from skyscrapers.web.builder.documents import (
     text_document,
 )
 from skyscrapers.web.builder.licences import licences
-from skyscrapers.web.builder.replies import Prebuilt, prebuilt_replies
+from skyscrapers.web.builder.replies import FIRST_GAME, Prebuilt, first_games, prebuilt_replies
 from skyscrapers.web.builder.tools import (
     PACKAGE,
     PYODIDE,
@@ -38,6 +38,7 @@ from skyscrapers.web.builder.tools import (
 from skyscrapers.web.site.pages import PAGES
 
 SERVICE_WORKER = "service-worker.js"
+_FIRST_GAMES = "replies/first-games.bin"
 #: Too large to store for those who never read a picture. It is kept once it has been used.
 _KEPT_ON_USE = ("pictures",)
 
@@ -68,6 +69,7 @@ def site_files(url: str) -> Files:
     assets = read_files(PACKAGE / "web" / "site" / "static") | {
         "css/pictures.css": dark_rules().encode(),
         "python-worker.js": workers["python-worker.js"],
+        _FIRST_GAMES: first_games(),
         **{each.path: each.content for each in replies},
     }
     release = {
@@ -77,6 +79,7 @@ def site_files(url: str) -> Files:
         "platform": pyodide_platform(),
         "quick": [name for name, route in ROUTES.items() if route.quick],
         "replies": {each.key: each.path for each in replies},
+        "firstGames": {"path": _FIRST_GAMES, "fields": FIRST_GAME | {"clue_kind": "count"}},
     }
     offline = {
         "version": VERSION,

@@ -8,6 +8,10 @@ from skyscrapers.api.registry import ROUTES
 from skyscrapers.api.request import Json
 from skyscrapers.web.builder.tools import PACKAGE
 
+#: What the Play page asks of `generate` until the player chooses otherwise.
+FIRST_GAME = {"kind": "skyscrapers", "size": 5, "style": "sparse", "difficulty": "easy"}
+_FIRST_GAMES = 40
+
 
 class Prebuilt(NamedTuple):
     route: str
@@ -25,7 +29,7 @@ class Prebuilt(NamedTuple):
 
     @property
     def content(self) -> bytes:
-        return gzip.compress(json.dumps(self.reply).encode(), mtime=0)
+        return _packed(self.reply)
 
 
 def prebuilt_replies() -> list[Prebuilt]:
@@ -39,6 +43,16 @@ def prebuilt_replies() -> list[Prebuilt]:
         *(_ask("lesson", technique=technique) for technique in techniques),
         *(_ask("example", name=name) for name in examples),
     ]
+
+
+def first_games() -> bytes:
+    """A new player gets one of these, and need not wait for Python to make one."""
+    generate = ROUTES["generate"].handler
+    return _packed([generate(FIRST_GAME | {"seed": seed}) for seed in range(_FIRST_GAMES)])
+
+
+def _packed(value: object) -> bytes:
+    return gzip.compress(json.dumps(value).encode(), mtime=0)
 
 
 def _ask(route: str, **request: str) -> Prebuilt:

@@ -3,7 +3,7 @@
 /** @import { Puzzle } from "./types.js" */
 
 import { copy } from "./announce.js";
-import { PARK, SIDES, usualKind } from "./puzzle.js";
+import { complete, PARK, range, SIDES, usualKind } from "./puzzle.js";
 
 const { page = "/", root } = globalThis.document?.documentElement.dataset ?? {};
 
@@ -48,6 +48,50 @@ export function fragmentOf(puzzle) {
   // The size comes last, so that a link that was cut short is never read as another puzzle.
   fields.set("size", `${puzzle.size}`);
   return fields.toString();
+}
+
+/**
+ * The reverse of `fragmentOf`, to show a link's puzzle while Python is on its way. It gives null
+ * for any text that `fragmentOf` would not have written, and judges nothing by the rules.
+ * @param {string} fragment
+ * @returns {Puzzle | null}
+ */
+export function puzzleOf(fragment) {
+  const fields = Object.fromEntries(new URLSearchParams(fragment));
+  const size = Number(fields.size);
+  if (!range(14, 3).includes(size)) return null;
+  /** @type {(text?: string) => number[]} */
+  const values = (text = "") =>
+    [...text].map((sign) => (sign === "x" ? PARK : Math.min(Number.parseInt(sign, 36) || 0, size)));
+  /** @type {<T>(cells: T[], blank: T) => T[][]} */
+  const rows = (cells, blank) =>
+    range(size).map((row) => range(size).map((column) => cells[row * size + column] ?? blank));
+  /** @type {(text?: string) => (number[] | null)[][]} */
+  const lists = (text = "0") =>
+    rows(
+      text.split(".").map((cell) => (cell === "0" ? null : values(cell))),
+      null,
+    );
+  const sides = SIDES.map((side) => {
+    const clues = fields.clue_kind ? fields[side]?.split(".").map(Number) : values(fields[side]);
+    return [side, range(size).map((index) => Math.max(0, clues?.[index] || 0))];
+  });
+  const [height, width] = fields.boxes?.split("x").map(Number) ?? [];
+  const puzzle = complete({
+    size,
+    ...Object.fromEntries(sides),
+    givens: rows(values(fields.givens), 0),
+    entries: rows(values(fields.entries), 0),
+    candidates: lists(fields.marks),
+    regions: fields.regions ? rows(values(fields.regions), 0) : null,
+    allowed: fields.allowed ? lists(fields.allowed) : null,
+    boxes: height * width === size && height > 1 && width > 1 ? [height, width] : null,
+    parks: range(size).find((parks) => `${parks}` === fields.parks),
+    diagonals: "diagonals" in fields,
+    clue_kind: fields.clue_kind,
+    kind: ["skyscrapers", "sudoku"].find((kind) => kind === fields.kind),
+  });
+  return fragmentOf(puzzle) === fragment ? puzzle : null;
 }
 
 /**

@@ -11,6 +11,7 @@ import { pageAddress } from "../lib/link.js";
  * @property {object} platform What Pyodide was built for.
  * @property {string[]} quick The routes that never search.
  * @property {Record<string, string>} replies The file of each prebuilt reply, by route and request.
+ * @property {{ path: string, fields: Record<string, unknown> }} firstGames And what they answer.
  */
 
 /** @type {Release} */

@@ -1,10 +1,9 @@
 /** Runs before a page of the static site, and gives it a transport that needs no server. */
 
 import { useTransport } from "../lib/api.js";
-import { fetchReply } from "./downloads.js";
+import { interimReply, prebuiltReply } from "./early_replies.js";
 import { holdVersion, keepOffline, offerInstalling } from "./offline.js";
 import { Pool, refusal } from "./pool.js";
-import { RELEASE } from "./release.js";
 import { isTooOld, Status } from "./status.js";
 
 /** Storing the site waits this long after Python has started, to let the first answers by. */
@@ -23,8 +22,8 @@ const pool = new Pool(() => {
 const status = new Status(pool);
 
 useTransport(async (route, body, signal) => {
-  const prebuilt = RELEASE.replies[`${route} ${body}`];
-  const reply = prebuilt && (await fetchReply(prebuilt).catch(() => null));
+  let reply = await prebuiltReply(route, body);
+  if (!pool.isReady) reply ??= await interimReply(route, body);
   if (reply) return { status: 200, reply };
   return canRun ? pool.run(route, body, signal) : refusal(0, TOO_OLD);
 });

@@ -51,7 +51,8 @@ async function start(runtime, { imports, platform }) {
 function install(bundle) {
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
   pyodide.unpackArchive(bundle, "zip", { extractDir });
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  // Not importlib.invalidate_caches, which imports much of the standard library.
+  pyodide.runPython("import sys; sys.path_importer_cache.clear()");
 }
 
 /** @param {ArrayBuffer} source */

@@ -139,4 +139,4 @@ def test_a_pasted_line_is_answered_by_the_hint(visit):
     expect_announced(page, "Loaded: 6x6")
     press(page, "Hint")
     expect(page.get_by_text("r1c1 can be 3 or 4").first).to_be_visible()
-    expect(page.get_by_text("Shrunken Clue").first).to_be_visible()
+    expect(page.get_by_role("heading", name="Shrunken Clue")).to_be_visible()

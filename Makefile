@@ -3,6 +3,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+IS_NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 
 .PHONY: serve site test-site example install test exhaustive lint installs benchmark peers
 
@@ -45,6 +46,10 @@ peers:
 	.venv-peers/bin/pip install --quiet puzzlekit hodoku-py dedoku
 
 $(VENV)/has-product: pyproject.toml
+	@$(PYTHON) $(IS_NEW_ENOUGH) || { echo "This needs Python 3.11 or later, but $(PYTHON) is \
+	$$($(PYTHON) --version 2>&1). Name a newer one, as in: make PYTHON=python3.13" >&2; exit 1; }
+# An environment keeps the Python that made it, so one from an older Python has to go.
+	@test ! -f $(VENV)/pyvenv.cfg || $(BIN)/python $(IS_NEW_ENOUGH) || $(PYTHON) -m venv --clear $(VENV)
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet --editable .
 	touch $@

@@ -1,6 +1,7 @@
 import json
 import re
 from dataclasses import replace
+from importlib.resources import files
 from io import BytesIO
 from itertools import combinations, product
 from pathlib import Path
@@ -255,3 +256,17 @@ def test_bare_grids_one_a_file_with_or_without_progress(tmp_path):
 
 def test_one_puzzle_needs_no_list_and_paper_no_case():
     assert make_book(SMALL, paper="Letter") == make_book([SMALL], paper="letter")
+
+
+def test_a_title_font_with_the_name_of_ours_is_kept_apart_from_it(tmp_path):
+    ours = files("skyscrapers.render.vector") / "fonts" / "OpenSans-Regular.ttf"
+    namesake = tmp_path / "namesake.ttf"
+    namesake.write_bytes(ours.read_bytes() + bytes(4))
+
+    def fonts_with(font):
+        pages = PdfReader(BytesIO(make_book([SMALL], title="Mine", font=font))).pages
+        return {
+            each["/BaseFont"] for page in pages for each in page["/Resources"]["/Font"].values()
+        }
+
+    assert len(fonts_with(namesake)) == len(fonts_with(VERA))

@@ -88,15 +88,18 @@ def _bundled(weight: str) -> TTFont:
 
 def _users(data: bytes) -> TTFont:
     try:
-        return _registered(data)
+        return _registered(data, is_bundled=False)
     except Exception as error:  # A damaged file fails wherever the parser happens to be.
         raise PuzzleError(
             f"the font is not a TrueType font that can be embedded: {error}"
         ) from None
 
 
-def _registered(data: bytes) -> TTFont:
+def _registered(data: bytes, *, is_bundled: bool = True) -> TTFont:
     """reportlab's register lasts as long as the process, so a font's name there is its content."""
     font = TTFont(sha256(data).hexdigest(), BytesIO(data))
+    if not is_bundled:
+        # Of two fonts that call themselves the same, reportlab would use the first for both.
+        font.face.name += f"-{font.fontName[:8]}".encode()
     registerFont(font)
     return font

@@ -120,7 +120,7 @@ def test_serve_prints_its_address_and_opens_the_browser_there(monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C is no signal there")
-def test_ctrl_c_ends_the_server_and_its_workers_quietly_even_in_mid_search():
+def test_ctrl_c_ends_the_server_and_its_workers_quietly_even_in_mid_request():
     command = [sys.executable, "-m", "skyscrapers", "serve", "--no-browser", "--port", "0"]
     with subprocess.Popen(
         command,
@@ -132,9 +132,13 @@ def test_ctrl_c_ends_the_server_and_its_workers_quietly_even_in_mid_search():
     ) as process:
         url = httpx.URL(process.stdout.readline().split()[3])
         connection = start_stubborn(url.port)
+        half_sent = socket.create_connection((url.host, url.port))
+        head = f"POST /api/solve HTTP/1.1\r\nHost: {url.host}:{url.port}\r\nContent-Length: 99\r\n"
+        half_sent.sendall(head.encode() + b"Content-Type: application/json\r\n\r\n{")
         httpx.post(url.join("/api/solve"), json=SMALL, trust_env=False, timeout=60)
         process.send_signal(signal.SIGINT)
         # The workers hold the pipes too, so this returns only when all of them have gone.
         _, errors = process.communicate(timeout=20)
     connection.close()
+    half_sent.close()
     assert (process.returncode, errors) == (0, "")

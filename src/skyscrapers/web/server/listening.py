@@ -44,4 +44,7 @@ class _Server(uvicorn.Server):
         # Workers go first, because uvicorn waits for every request that is under way.
         for pool in self._pools:
             pool.close()
+        # It would also wait for the rest of a request that is half sent.
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
         await super().shutdown(sockets)

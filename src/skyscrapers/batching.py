@@ -1,8 +1,10 @@
 """Run a function over a stream of any length, in order, on any executor."""
 
 import os
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 from time import perf_counter
 from typing import TYPE_CHECKING, TypeVar
@@ -43,13 +45,21 @@ def batch(
                 tasks.append(executor.submit(_run_parcel, function, parcel))
             if not tasks:
                 return
-            results, seconds = tasks.popleft().result()
+            results, seconds = _awaited(tasks.popleft())
             fitting = int(_SECONDS_A_PARCEL * len(results) / max(seconds, 1e-6))
             parcel_size = max(1, min(fitting, 2 * parcel_size, _LARGEST_PARCEL))
             yield from results
     finally:
         for task in tasks:
             task.cancel()
+
+
+def _awaited(task: "Future[Result]") -> Result:
+    # On Windows, Ctrl-C cannot break into a wait, so the wait is made of short ones.
+    while sys.platform == "win32" and not task.done():
+        with suppress(TimeoutError):
+            task.exception(_SECONDS_A_PARCEL)
+    return task.result()
 
 
 def _run_parcel(

@@ -1,5 +1,6 @@
 """The `skyscrapers` program: its commands, and the ways in which a run can end."""
 
+import errno
 import io
 import os
 import re
@@ -54,13 +55,19 @@ class _App(click.Group):
         except KeyboardInterrupt:
             complain("Stopped.")
             ctx.exit(status.INTERRUPTED)
-        except BrokenPipeError:
-            # Python flushes standard output once more as it exits.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            ctx.exit(status.PIPE_CLOSED)
         except (PuzzleError, OSError) as error:
+            if _is_closed_pipe(error):
+                # Python flushes standard output once more as it exits.
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+                ctx.exit(status.PIPE_CLOSED)
             complain(f"Error: {error}")
             ctx.exit(status.BAD_INPUT)
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    """Windows calls a write to a closed pipe an invalid argument."""
+    is_invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or (is_invalid and sys.platform == "win32")
 
 
 @click.group(cls=_App, context_settings={"help_option_names": ["-h", "--help"]})
@@ -85,4 +92,5 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A title that the console cannot encode must not cost the answer under it.
         sys.stdout.reconfigure(errors="backslashreplace")
-    app(prog_name="skyscrapers")
+    # On Windows click would expand a quoted "* * 2 ?" as file names, so the inputs do it instead.
+    app(prog_name="skyscrapers", windows_expand_args=False)

@@ -1,7 +1,7 @@
 """The puzzles that a command's INPUT arguments name."""
 
 # An argument may be a whole puzzle, for which `Path` raises "name too long" and `os.path` says no.
-# ruff: noqa: PTH110, PTH112, PTH113, PTH202
+# ruff: noqa: PTH110, PTH111, PTH112, PTH113, PTH202, PTH207
 
 import os.path
 import re
@@ -38,6 +38,8 @@ class PuzzleStream:
         order: str | None = None,
         clue_kind: ClueKind | None = None,
     ) -> None:
+        if sys.platform == "win32":
+            inputs = [name for argument in inputs for name in _expanded(argument)]
         # A solver's two arguments, the clues and the givens, are two lines of one text.
         are_lists = len(inputs) == 2 and all(map(_NUMBERS.fullmatch, inputs))
         self._inputs = ["\n".join(inputs)] if are_lists else inputs
@@ -127,3 +129,14 @@ def _picture_in(path: str, file: IO[str]) -> list[Puzzle | PuzzleError]:
         return [read_picture(raw.read(MOST_BYTES + 1))]
     except PuzzleError as error:
         return [error]
+
+
+def _expanded(argument: str) -> list[str]:
+    """The files that a pattern names, as the shells of other systems would have listed them."""
+    from glob import glob
+
+    # Among clues and cells, * and ? are blanks.
+    if not re.search("[A-Za-z]", argument) or not re.fullmatch(r"[^\n|<>\"]{1,260}", argument):
+        return [argument]
+    pattern = os.path.expandvars(os.path.expanduser(argument))
+    return sorted(glob(pattern, recursive=True)) or [argument]

@@ -1,5 +1,6 @@
 """What browser tests ask of a page."""
 
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -56,3 +57,51 @@ def assert_accessible(page, within="html"):
     ]
     assert not findings, "\n".join(findings)
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def choose(page, name):
+    page.get_by_role("radio", name=name, exact=True).check()
+
+
+def tap(page, *names):
+    for name in names:
+        button(page, name).tap()
+
+
+def expect_said(page, text):
+    expect(page.locator("#panel")).to_contain_text(text)
+
+
+def expect_address(page, ending):
+    expect(page).to_have_url(re.compile(f"{re.escape(ending)}$"))
+
+
+def expect_in_sight(*locators):
+    """Whole, and with nothing over its middle."""
+    for locator in locators:
+        expect(locator).to_be_in_viewport(ratio=0.99)
+        assert locator.evaluate(
+            """it => {
+                const { x, y, width, height } = it.getBoundingClientRect();
+                return it.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+            }"""
+        )
+
+
+def drag(page, *names):
+    """One finger, through these slots."""
+    touch = page.context.new_cdp_session(page)
+    for place, name in enumerate(names):
+        area = slot(page, name).bounding_box()
+        point = {"x": area["x"] + area["width"] / 2, "y": area["y"] + area["height"] / 2}
+        event = {"type": "touchMove" if place else "touchStart", "touchPoints": [point]}
+        touch.send("Input.dispatchTouchEvent", event)
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def press_on_layout(page, key, code, **modifiers):
+    """A key as another keyboard layout reports it."""
+    event = {"key": key, "code": code, "bubbles": True, "cancelable": True} | modifiers
+    page.evaluate(
+        "event => document.activeElement.dispatchEvent(new KeyboardEvent('keydown', event))", event
+    )

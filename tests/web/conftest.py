@@ -1,6 +1,7 @@
 import os
 import shutil
 from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -60,8 +61,8 @@ def new_profile(browser, server):
 
 @pytest.fixture(scope="module")
 def warm_profile(new_profile):
-    """For the pages that store nothing. With its caches filled, a page opens a third sooner."""
-    return new_profile()
+    """For the pages that store nothing beyond their tab. A page opens a third sooner in it."""
+    return cache(new_profile)
 
 
 @pytest.fixture
@@ -82,8 +83,11 @@ def visit(new_profile, warm_profile):
             if message.type == "error" and not any(text in message.text for text in tolerate):
                 errors.append(message.text)
 
-        is_plain = path.partition("#")[0] in ("/", "/sudoku") and not (options or before)
-        context = warm_profile if is_plain else cleanup.enter_context(new_profile(**options))
+        is_plain = path.partition("#")[0] in ("/", "/sudoku") and not before
+        if is_plain and options.keys() <= {"phone"}:
+            context = warm_profile(**options)
+        else:
+            context = cleanup.enter_context(new_profile(**options))
         listen(context, "console", note)
         listen(context, "weberror", lambda error: errors.append(str(error.error)))
         page = cleanup.enter_context(context.new_page())

@@ -2,12 +2,19 @@
 
 from playwright.sync_api import expect
 
-from tests.web.browsing import button, expect_announced, names_of, paste, press, slot
-from tests.web.puzzles import FOUR_ANSWER, FOUR_LINK
-
-
-def choose(page, name):
-    page.get_by_role("radio", name=name, exact=True).check()
+from tests.web.browsing import (
+    button,
+    choose,
+    expect_address,
+    expect_announced,
+    expect_said,
+    names_of,
+    paste,
+    press,
+    press_on_layout,
+    slot,
+)
+from tests.web.puzzles import FOUR, FOUR_ANSWER, FOUR_LINK
 
 
 def test_a_puzzle_is_typed_round_the_ring_and_solved_by_keyboard_alone(visit):
@@ -28,10 +35,19 @@ def test_a_puzzle_is_typed_round_the_ring_and_solved_by_keyboard_alone(visit):
     expect(slot(page, "r1c2")).to_have_css("color", "rgb(106, 110, 121)")
 
 
-def test_typing_needs_no_click_first(visit):
-    page = visit()
-    page.keyboard.type("54")
-    assert page.url.endswith("#v=1&top=54000&size=5")
+def test_typing_needs_no_click_first_and_no_reply(visit):
+    page = visit(before=lambda page: page.route("**/api/*", lambda route: None))
+    expect(slot(page, "top 1")).to_have_attribute("aria-selected", "true")
+    expect_said(page, "clockwise")
+    page.keyboard.type("..233")
+    expect_address(page, "#v=1&top=00233&size=5")
+    choose(page, "6")
+    page.keyboard.type("  233")
+    expect_address(page, "#v=1&top=002330&size=6")
+    page.get_by_role("heading", level=1).click()
+    page.keyboard.type(" 1")
+    expect_address(page, "#v=1&top=002330&right=100000&size=6")
+    assert page.evaluate("scrollY") == 0
     choose(page, "4")
     page.keyboard.type("21")
     assert page.url.endswith("#v=1&top=2100&size=4")
@@ -101,21 +117,29 @@ def test_changing_size_or_clearing_has_a_way_back(visit):
     press(page, "Clear the grid")
     assert page.url.endswith("#v=1&size=4")
     page.locator("#undo").click()
+    slot(page, "r2c2").click()
+    press(page, "Clear the grid")
+    page.keyboard.type("2")
+    expect_address(page, "#v=1&top=2000&size=4")
+    for _ in range(2):
+        page.keyboard.press("Control+z")
     assert page.url.endswith(FOUR_LINK)
 
 
 def test_larger_sizes_and_variants_are_one_click_further_and_survive_a_reload(visit):
     page = visit()
-    press(page, "More")
-    page.get_by_label("Any size").select_option("12")
+    press(page, "Rules")
+    page.get_by_role("combobox", name="Size").select_option("12")
     page.get_by_label("Parks a line").select_option("1")
     page.get_by_label("Sudoku boxes").select_option("3x4")
     page.get_by_label("Diagonals").check()
+    press(page, "Back to the grid")
     slot(page, "r1c1").click()
     page.keyboard.type("1110x12")
     page.keyboard.press("Shift+Digit3")
     address = page.url
     assert "givens=bax120" in address
+    page.evaluate("sessionStorage.clear()")
     page.reload()
     expect(slot(page, "r1c3")).to_have_accessible_name("row 1 column 3, given park")
     expect(slot(page, "r1c6")).to_have_accessible_name("row 1 column 6, marks 3")
@@ -135,18 +159,64 @@ def test_entries_are_the_players_own_and_leave_givens_alone(visit):
     expect(slot(page, "r1c2")).to_have_accessible_name("row 1 column 2, entry 4")
 
 
-def test_a_puzzle_is_tapped_in_on_a_phone(visit):
-    page = visit(phone=True)
-    page.get_by_role("radio", name="3", exact=True).tap()
-    slot(page, "top 1").tap()
-    for key in ("3", "2", "1"):
-        button(page, key).tap()
-    button(page, "Solve").tap()
-    expect(page.get_by_role("heading", name="Exactly one answer")).to_be_in_viewport(ratio=1)
-    expect(page.locator("#board")).to_be_in_viewport(ratio=1)
-    assert "".join(page.locator(".cell").all_inner_texts()) == "123" + "231" + "312"
-    slot(page, "top 2").tap()
-    expect(page.locator(".clue-preview")).to_be_in_viewport(ratio=1)
-    button(page, "Menu").tap()
-    button(page, "Example").tap()
-    expect(button(page, "Solve")).to_be_in_viewport(ratio=1)
+def test_entries_never_overwrite_clues(visit):
+    page = visit()
+    choose(page, "Entries")
+    paste(page, FOUR)
+    expect_announced(page, "Loaded")
+    page.keyboard.type("3421")
+    expect_address(page, f"right=3231&entries=3421{'0' * 12}&size=4")
+    for _ in range(9):
+        page.keyboard.press("Backspace")
+    slot(page, "top 1").click()
+    page.keyboard.type("4")
+    expect(page.locator("#note")).to_contain_text("Choose Givens")
+    expect_address(page, FOUR_LINK)
+
+
+def test_the_mode_survives_a_reload_and_a_new_grid_starts_with_givens(visit):
+    page = visit(FOUR_LINK)
+    expect_announced(page, "Loaded")
+    choose(page, "Entries")
+    page.reload()
+    expect(page.get_by_role("radio", name="Entries")).to_be_checked()
+    page.keyboard.type("3")
+    expect(slot(page, "r1c1")).to_have_accessible_name("row 1 column 1, entry 3")
+    choose(page, "5")
+    expect(page.get_by_role("radio", name="Givens")).to_be_checked()
+    slot(page, "r1c1").click()
+    page.keyboard.type("3")
+    expect(slot(page, "r1c1")).to_have_accessible_name("row 1 column 1, given 3")
+
+
+def test_navigation_loses_no_work(visit):
+    page = visit()
+    page.keyboard.type("21")
+    for name in ("Solver", "Skyscrapers", "Sudoku", "Solver"):
+        page.get_by_role("banner").get_by_role("link", name=name).click()
+    expect_address(page, "/#v=1&top=21000&size=5")
+    page.goto("/sudoku")
+    page.goto(FOUR_LINK)
+    page.locator("#note").get_by_role("button", name="Undo").click()
+    expect_address(page, "/#v=1&top=21000&size=5")
+
+
+def test_keys_work_on_russian_and_french_layouts(visit):
+    page = visit()
+    slot(page, "r1c1").click()
+    press_on_layout(page, "é", "Digit2")
+    press_on_layout(page, "3", "Digit3", shiftKey=True)
+    press_on_layout(page, "'", "Digit4", altKey=True)
+    press_on_layout(page, "з", "KeyP")
+    press_on_layout(page, "5", "Digit5", shiftKey=True)
+    assert names_of(page, "[data-kind=given]") == ["r1c1", "r1c2"]
+    expect(slot(page, "r1c3")).to_have_accessible_name("row 1 column 3, marks 4 5")
+    press_on_layout(page, "я", "KeyZ", ctrlKey=True)
+    expect(slot(page, "r1c3")).to_have_accessible_name("row 1 column 3, marks 4")
+
+
+def test_an_unknown_address_gets_a_page(visit):
+    page = visit("/no/such/page", tolerate=["404"])
+    expect(page.get_by_role("heading", level=1)).to_have_text("There is no page at this address")
+    expect(page.get_by_role("link", name="Open the solver")).to_have_attribute("href", "/")
+    assert page.request.get(page.url).status == 404

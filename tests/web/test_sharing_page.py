@@ -66,7 +66,7 @@ def test_a_dropped_file_loads_as_windows_saved_it(visit):
 def test_a_file_of_several_puzzles_offers_a_choice_and_its_text_stays_text(visit):
     page = visit(phone=True)
     lines = [json.dumps({"id": MARKUP} | parse(FOUR).to_dict()), json.dumps({MARKUP: 1})]
-    press(page, "Import")
+    press(page, "Import a puzzle")
     file = {"name": "two.jsonl", "mimeType": "text/plain", "buffer": "\n".join(lines).encode()}
     with page.expect_file_chooser() as chooser:
         press(page, "Choose a file")
@@ -120,6 +120,44 @@ def test_export_gives_text_svg_and_pdf(visit):
     assert saved["skyscrapers-4x4.txt"] == f"{FOUR}\n".encode()
     assert ElementTree.fromstring(saved["skyscrapers-4x4.svg"]).tag.endswith("svg")
     assert saved["skyscrapers-4x4.pdf"].startswith(b"%PDF")
+
+
+def test_saving_a_pdf_shows_its_work_and_saves_once(visit):
+    page = visit(FOUR_LINK)
+    expect_announced(page, "Loaded")
+    held = []
+    page.route("**/api/print", lambda route: held.append(route))
+    press(page, "Export")
+    page.get_by_role("button", name="Save PDF").dblclick()
+    expect(page.locator("#export-note")).to_have_text("Making the PDF…")
+    with page.expect_download():
+        held[0].fulfill(json={"base64": ""})
+    expect(page.locator("#export-note")).to_have_text("Saved as skyscrapers-4x4.pdf.")
+    assert len(held) == 1
+
+
+def test_a_link_whose_first_read_fails_is_read_again(visit):
+    def fail_once(page):
+        busy = {"status": "error", "message": "The solver is busy."}
+        page.route("**/api/read", lambda route: route.fulfill(status=503, json=busy), times=1)
+        page.route("**/api/read", lambda route: route.abort(), times=1)
+
+    page = visit(FOUR_LINK, before=fail_once, tolerate=["503", "net::ERR_"])
+    expect(slot(page, "left 4")).to_have_text("4")
+
+
+def test_a_slow_read_is_offered_and_does_not_replace_what_was_typed_meanwhile(visit):
+    page = visit()
+    held = []
+    page.route("**/api/read", lambda route: held.append(route))
+    paste(page, FOUR)
+    expect(page.locator("#panel")).to_contain_text("Reading the puzzle")
+    page.keyboard.type("5")
+    held[0].continue_()
+    expect(page.locator("#note")).to_contain_text("4x4")
+    expect(slot(page, "top 1")).to_have_text("5")
+    press(page, "Open it")
+    expect(page).to_have_url(FOUR_LINK)
 
 
 def test_the_footer_has_the_version_and_copies_a_report_with_the_puzzle(visit):

@@ -105,11 +105,25 @@ def test_a_hint_comes_in_three_depths_and_applies(visit):
     assert all(entry in ("", right) for entry, right in zip(entries, FOUR_ANSWER))
 
 
-def test_a_hint_names_a_mistake_first(visit):
-    page = opened(visit, FOUR_LINK.replace("&size", "&entries=0000000000200000&size"))
+def test_a_wrong_entry_that_repeats_is_one_mistake_for_hint_and_for_solve(visit):
+    page = opened(visit, FOUR_LINK.replace("&size", "&entries=0000000000220000&size"))
     press(page, "Hint")
-    expect_announced(page, "to put right first")
+    expect_announced(page, "1 mistake to put right first")
     assert "r3c3" in names_of(page, "[data-flag]")
+    press(page, "Solve")
+    expect_announced(page, "1 mistake in your entries")
+    expect(page.locator("#panel")).to_contain_text("r3c3 is 1, not your 2")
+    expect(page.locator(".verdict[data-tone=good]")).to_have_count(0)
+    assert names_of(page, "[data-flag]") == ["r3c3"]
+    expect(slot(page, "r3c3").locator("s")).to_have_text("2")
+
+
+def test_a_walk_through_from_near_the_end_rates_only_what_was_left(visit):
+    page = opened(visit, FOUR_LINK.replace("&size", f"&entries={FOUR_ANSWER[:-2]}00&size"))
+    press(page, "Walk through")
+    expect(page.locator("#panel")).to_contain_text("Step 1 of 2")
+    page.keyboard.press("End")
+    expect_announced(page, "Difficulty of what was left: easy")
 
 
 def test_the_walk_through_goes_back_and_forward_to_the_answer(visit):
@@ -123,6 +137,10 @@ def test_the_walk_through_goes_back_and_forward_to_the_answer(visit):
     assert picture.inner_html() != first
     press(page, "Previous step")
     assert picture.inner_html() == first
+    for step, elsewhere in enumerate((page.locator("h1"), slot(page, "r2c2")), 2):
+        elsewhere.click()
+        page.keyboard.press("ArrowRight")
+        expect(page.locator("#panel")).to_contain_text(f"Step {step} of")
     page.keyboard.press("End")
     expect_announced(page, "Solved")
     assert grid(page) == FOUR_ANSWER

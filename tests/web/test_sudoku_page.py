@@ -1,16 +1,30 @@
 """The pattern finder, in Chromium."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
+from skyscrapers import solve
+from skyscrapers.explaining.pattern_precheck import basic_steps
 from skyscrapers.explaining.pattern_report import patterns
 from skyscrapers.formats.reading import parse
 from skyscrapers.formats.writing import write
 from skyscrapers.model.position import Position
-from tests.web.browsing import assert_accessible, expect_announced, names_of, paste, press, slot
+from tests.web.browsing import (
+    assert_accessible,
+    button,
+    choose,
+    expect_announced,
+    names_of,
+    paste,
+    press,
+    slot,
+)
 from tests.web.puzzles import example
 
 PUZZLE = example("sudoku-1")
+SKIP = "Skip ahead to the pattern that is needed"
 KITE = ("r1c9", "r5c9", "r6c7", "r6c4")
 
 
@@ -24,10 +38,6 @@ def page_with(visit):
         return page
 
     return load
-
-
-def choose(page, name):
-    page.get_by_role("radio", name=name, exact=True).check()
 
 
 def test_a_grid_is_typed_and_its_marks_are_edited_and_filtered(visit):
@@ -89,15 +99,46 @@ def test_skipping_ahead_stops_at_each_pattern(page_with):
     choose(page, "1")
     press(page, "Find patterns")
     expect_announced(page, "No pattern on 1 here")
-    press(page, "Skip ahead to a pattern")
-    expect_announced(page, "The easier moves have run out")
+    press(page, SKIP)
+    expect_announced(page, "There is none on 1 after")
+    expect_announced(page, "but there are on 3, 4, 5 and 7")
     assert Position.of(parse(page.url)).marks == Position.of(PUZZLE).marks
+    press(page, "Show 3")
+    expect_announced(page, "on 3.")
     choose(page, "All")
+    expect(page.locator(".pattern")).to_have_count(len(patterns(PUZZLE).groups))
     page.locator(".pattern").first.click()
     after = patterns(PUZZLE).groups[0].steps[0].apply().to_puzzle()
     press(page, "Skip ahead")
     expect_announced(page, "easier step")
     assert parse(page.url) == patterns(after, advance=True).puzzle
+
+
+def test_patterns_that_are_not_needed_yet_come_with_the_way_to_the_one_that_is(page_with):
+    early = next(
+        puzzle
+        for step in basic_steps(Position.of(PUZZLE.without_progress()))
+        if patterns(puzzle := step.position.to_puzzle()).steps
+    )
+    page = page_with(early)
+    press(page, "Find patterns")
+    expect_announced(page, "None is needed yet")
+    press(page, SKIP)
+    expect_announced(page, "easier step")
+    assert Position.of(parse(page.url)).marks == Position.of(PUZZLE).marks
+    expect(button(page, SKIP)).to_have_count(0)
+
+
+def test_a_wrong_entry_is_named_before_anything_is_played(page_with):
+    fresh = PUZZLE.without_progress()
+    (wrong,) = {2, 7} - {solve(fresh).solutions[0][0][0]}
+    puzzle = replace(fresh, entries=[[wrong, *[0] * 8], *[[0] * 9] * 8])
+    page = page_with(puzzle)
+    press(page, "Find patterns")
+    expect_announced(page, "1 mistake to put right first. r1c1")
+    expect(button(page, SKIP)).to_have_count(0)
+    assert parse(page.url) == puzzle
+    assert patterns(puzzle, advance=True).advanced == ()
 
 
 def test_selected_cells_are_judged_by_touch_and_by_keyboard(page_with):
@@ -112,6 +153,9 @@ def test_selected_cells_are_judged_by_touch_and_by_keyboard(page_with):
         page.keyboard.press(key)
     assert set(names_of(page, "[aria-selected=true]")) == set(KITE)
     expect_announced(page, "Yes, that is a pattern")
+    with page.expect_response("**/api/judge"):
+        page.keyboard.press("Enter")
+    assert not names_of(page, "[data-kind=answer]")
     expect(page.locator("#panel")).to_contain_text("2-String Kite")
     assert parse(page.url) == PUZZLE
 

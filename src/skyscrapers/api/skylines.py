@@ -1,14 +1,15 @@
-"""Each line as it looks from the box at its end."""
+"""Each line as it looks from the slot at its end."""
 
 from collections.abc import Sequence
 
 from skyscrapers.api.request import Json
 from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.rules.rule import Meaning
 from skyscrapers.model.values import PARK
 
 
 def skylines(puzzle: Puzzle, values: Sequence[int]) -> dict[str, Json]:
-    """By the name of each box of the ring, given one value or 0 for each cell."""
+    """By the name of each slot of the ring, given one value or 0 for each cell."""
     layout = puzzle.layout
     lines = {}
     for edge in layout.edges:
@@ -19,8 +20,17 @@ def skylines(puzzle: Puzzle, values: Sequence[int]) -> dict[str, Json]:
             "cells": [layout.cell_names[cell] for cell in cells],
             "heights": heights,
             "seen": _seen(heights, puzzle.tallest),
+            "caption": _caption(puzzle.meaning, heights, puzzle.clues.get(edge, 0)),
         }
     return lines
+
+
+def _caption(meaning: Meaning, heights: Sequence[int], clue: int) -> str:
+    """What a full line shows, or what the clue asks of one that is not full yet."""
+    if not all(heights):
+        return f"must show {meaning.shown(clue)}" if clue else "has no clue"
+    reading = meaning.read(heights)
+    return f"shows {meaning.shown(reading)}" if reading else "can have no clue"
 
 
 def _seen(heights: Sequence[int], tallest: int) -> list[bool | None]:

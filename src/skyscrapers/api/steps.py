@@ -4,11 +4,18 @@ from dataclasses import replace
 
 from skyscrapers.api.request import Json, PuzzleRequest, SearchRequest, understood
 from skyscrapers.explaining import hints, pattern_report, walkthrough
+from skyscrapers.explaining.mistakes import find_mistakes
+from skyscrapers.explaining.pattern_precheck import basic_steps
+from skyscrapers.explaining.precheck import precheck_of
+from skyscrapers.logic.patterns.finding import all_instances
 from skyscrapers.logic.step import Step
+from skyscrapers.model.position import Position
+from skyscrapers.model.problem import Problem
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import as_rows
 from skyscrapers.render.scene.picture import picture
 from skyscrapers.render.vector.svg import legend_svg, to_svg
+from skyscrapers.search.budget import Budget
 
 #: As wide as the page's panel is on a phone.
 LEGEND_WIDTH = 320
@@ -18,6 +25,7 @@ class PatternsRequest(SearchRequest, kw_only=True):
     digit: int | None = None
     two_candidate_er: bool = False
     advance: bool = False
+    mistakes_first: bool = False
 
 
 class JudgeRequest(PuzzleRequest, kw_only=True):
@@ -46,6 +54,8 @@ def explain(body: Json) -> Json:
 
 def patterns(body: Json) -> Json:
     request = understood(body, PatternsRequest)
+    if request.mistakes_first and (mistakes := _mistakes(request.puzzle, request.time_limit)):
+        return {"mistakes": [mistake.to_dict() for mistake in mistakes]}
     result = pattern_report.patterns(
         request.puzzle,
         digit=request.digit,
@@ -55,7 +65,19 @@ def patterns(body: Json) -> Json:
         time_limit=request.time_limit,
     )
     steps = [playable(step, result.puzzle, request.digit) for step in result.steps]
-    return result.to_dict() | {"steps": steps}
+    position = Position.of(result.puzzle)
+    found = all_instances(position, request.two_candidate_er, None)
+    return result.to_dict() | {
+        "steps": steps,
+        "digits": sorted({pattern.digit for pattern in found}),
+        "has_easier_step": next(basic_steps(position), None) is not None,
+    }
+
+
+def _mistakes(puzzle: Puzzle, time_limit: float) -> tuple[Problem, ...]:
+    """The player's mistakes, or the visible faults of the puzzle itself."""
+    precheck = precheck_of(puzzle, Budget(time_limit))
+    return precheck.problems or find_mistakes(puzzle, precheck.solution)
 
 
 def judge(body: Json) -> Json:

@@ -6,6 +6,7 @@ from itertools import islice
 
 from skyscrapers import __version__
 from skyscrapers.api.request import Json, PuzzleRequest, Request, failure, understood
+from skyscrapers.api.rules import clue_kinds
 from skyscrapers.formats import writing
 from skyscrapers.formats.ambiguous.choice import Choice
 from skyscrapers.formats.reading import parse, read_choices
@@ -28,7 +29,7 @@ class ExampleRequest(Request):
 
 def about(body: Json) -> Json:
     understood(body, Request)
-    return {"version": __version__}
+    return {"version": __version__, "clue_kinds": clue_kinds()}
 
 
 def read(body: Json) -> Json:

@@ -2,6 +2,7 @@
 
 from skyscrapers import diagnosis, solving
 from skyscrapers.api.request import Json, PuzzleRequest, SearchRequest, understood
+from skyscrapers.api.rules import described
 from skyscrapers.api.skylines import skylines
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import flatten
@@ -21,7 +22,7 @@ def check(body: Json) -> Json:
         "problems": [problem.to_dict() for problem in problems],
         "candidates": position.to_puzzle().to_dict().get("candidates"),
         "skylines": skylines(puzzle, position.values),
-    }
+    } | described(puzzle)
 
 
 def solve(body: Json) -> Json:

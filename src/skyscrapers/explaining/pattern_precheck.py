@@ -54,9 +54,13 @@ def _dead_ends(position: Position) -> Iterator[Problem]:
 
 def advanced(position: Position) -> tuple[Position, tuple[Step, ...]]:
     """Where singles, intersections and subsets run out, and the steps that lead there."""
+    steps = tuple(basic_steps(position))
+    return steps[-1].apply() if steps else position, steps
+
+
+def basic_steps(position: Position) -> Iterator[Step]:
     # The ladder brings every technique with it, which a plain listing has no use for.
     from skyscrapers.explaining.path import easiest_path
     from skyscrapers.logic.ladders import basic_rungs
 
-    steps = tuple(easiest_path(position, basic_rungs(position.puzzle), Budget()))
-    return steps[-1].apply() if steps else position, steps
+    return easiest_path(position, basic_rungs(position.puzzle), Budget())

@@ -95,8 +95,9 @@ def patterns(
 ) -> PatternsResult:
     """The single-digit patterns that the current marks hold: all, or one digit's or one kind's.
 
-    `advance` first plays singles, intersections and subsets for as long as there is one. `views`
-    adds to each step the same move as other techniques. The time limit is for the verdict alone.
+    `advance` first plays singles, intersections and subsets for as long as there is one, unless
+    the position has no solution. `views` adds to each step the same move as other techniques.
+    The time limit is for the verdict alone.
     """
     require_puzzle(puzzle)
     _check_choices(puzzle, digit, technique)
@@ -104,7 +105,7 @@ def patterns(
     status, warnings = verdict_on(start, Budget(time_limit))
     played = None
     if advance:
-        position, played = advanced(start)
+        position, played = (start, ()) if status == "none" else advanced(start)
         puzzle = position.to_puzzle()
     found = all_instances(position, _takes_two(technique, two_candidate_er), digit)
     chosen = [pattern for pattern in found if technique in (None, pattern.technique)]

@@ -20,7 +20,7 @@ from skyscrapers.api.request import LONGEST_TIME_LIMIT, failure
 from skyscrapers.render.vector.palette import dark_rules
 from skyscrapers.web.server.guards import Guard, json_body
 from skyscrapers.web.server.pool import Overloaded, Pool, WorkerLost
-from skyscrapers.web.site.pages import PAGES, Page, page_html
+from skyscrapers.web.site.pages import MISSING, PAGES, Page, page_html
 
 #: A job keeps its own time limit. This is for one that fails to.
 PATIENCE_SECONDS = LONGEST_TIME_LIMIT + 15
@@ -103,6 +103,8 @@ async def _while_wanted(request: Request, work: Coroutine[Any, Any, Reply]) -> R
 
 async def _refuse(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
+    if error.status_code == 404 and not request.url.path.startswith("/api/"):
+        return HTMLResponse(page_html(MISSING), 404)
     return JSONResponse(failure(error.detail), error.status_code, error.headers)
 
 

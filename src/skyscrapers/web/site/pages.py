@@ -27,7 +27,7 @@ class Page(NamedTuple):
 PAGES = (
     Page(
         "/",
-        "Solve",
+        "Solver",
         "Skyscrapers solver",
         "solve",
         "solver/solve.js",
@@ -65,6 +65,17 @@ PAGES = (
         "Short lessons on the techniques of Skyscrapers and Sudoku, with worked examples "
         "and endless drills.",
     ),
+)
+
+#: For an address that is no page's.
+MISSING = Page(
+    "/missing",
+    "",
+    "No such page",
+    "missing",
+    "standalone/reading.js",
+    "css/article.css",
+    "There is no page at this address.",
 )
 
 

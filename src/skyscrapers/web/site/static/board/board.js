@@ -157,12 +157,22 @@ export class Board {
    * @param {boolean} [pencil]
    */
   enter(value, pencil = false) {
+    if (!value && this.options.advance) return this.leaveEmpty();
     const { values, refusal } = this.choices;
     if (value && !values.includes(value)) return notify(refusal);
     const asMark = (pencil || this.pencil) && !isClue(this.cursor);
     this.#report(value, asMark);
     if (asMark) this.zoom.toRead(this.#slots.get(this.cursor));
     else this.advance(1);
+  }
+
+  /** Take out the value, if there is one, and move on. Pencil marks stay. */
+  leaveEmpty() {
+    const { painting } = this.view;
+    const kind = this.#slots.get(this.cursor)?.dataset.kind;
+    const hasValue = kind !== "empty" && kind !== "answer";
+    if (painting || (hasValue && !this.pencil)) this.#report(0, false);
+    this.advance(1);
   }
 
   /** @param {string} digits Those of a number that is not finished, to show at the cursor. */
@@ -194,7 +204,7 @@ export class Board {
 
   pressSpace() {
     if (this.picking) this.#toggle(this.cursor);
-    else if (this.options.advance) this.enter(0);
+    else if (this.options.advance) this.leaveEmpty();
     this.options.onActivate?.(this.cursor);
   }
 

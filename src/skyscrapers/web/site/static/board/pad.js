@@ -6,8 +6,8 @@ import { assign, button, fill, icon } from "../lib/dom.js";
 import { at, isClue, PARK, range, valuesOf } from "../lib/puzzle.js";
 import { glyph, spoken } from "./slot.js";
 
-/** As many as a phone's own keyboard has in a row, and one more. */
-const MOST_KEYS_A_ROW = 11;
+/** Ten digits, Erase and Skip. More would be too narrow for a finger on a small phone. */
+const MOST_KEYS_A_ROW = 12;
 
 export class Pad {
   #root;

@@ -39,7 +39,8 @@ export function skylinePicture({ heights, seen }, clue) {
     ...lots,
     shape("path", { class: "ground", d: `M0 ${GROUND}H${WIDTH}` }),
     shape("use", { href: "#icon-eye", x: eye - 12, y: GROUND - 28, width: 24, height: 24 }),
-    clue > 0 && shape("text", { class: "count", x: eye, y: GROUND - 34 }, clue),
+    clue > 0 &&
+      shape("text", { class: clue > 999 ? "count long" : "count", x: eye, y: GROUND - 34 }, clue),
   );
 }
 

@@ -42,6 +42,7 @@ export function paintSlot(slot, name, view) {
   const struck = (view.struck ?? []).filter(({ cell }) => cell === name).map((mark) => mark.value);
   const states = statesOf(name, view);
   const limit = isClue(name) ? null : limitAt(view.puzzle, name);
+  const overruled = kind === "answer" && states.flag ? at(view.puzzle.entries, name) : 0;
   const list = Array.isArray(limit) ? limit : null;
   const region = (!isClue(name) && view.puzzle.regions && at(view.puzzle.regions, name)) || 0;
   const tag = view.painting === "regions" && region;
@@ -75,7 +76,7 @@ export function paintSlot(slot, name, view) {
   // A slot is repainted under the pointer, and replacing what was pressed would lose the click.
   const pickedOut = [...marks, ...struck].find((mark) => mark === view.digit);
   const alone = view.onlyDigit && view.digit;
-  const content = JSON.stringify([value, marks, struck, pickedOut, alone, limit, tag]);
+  const content = JSON.stringify([value, marks, struck, pickedOut, alone, limit, tag, overruled]);
   if (slot.dataset.content === content) return;
   slot.dataset.content = content;
   slot.style.setProperty("--hue", tag ? `${hueOf(tag)}` : null);
@@ -83,6 +84,7 @@ export function paintSlot(slot, name, view) {
     slot,
     typeof limit === "string" && element("span", { class: "parity" }),
     list && element("span", { class: "allowed" }, list.map(letter).join(" ")),
+    overruled !== 0 && element("s", { class: "overruled" }, glyph(overruled)),
     Boolean(tag) && element("span", { class: "region-tag" }, tag),
     value ? element("span", { class: "value" }, glyph(value)) : pencilMarks(marks, struck, view),
   );

@@ -14,6 +14,10 @@ export class Zoom {
   /** @param {HTMLElement} root The board, which scrolls while zoomed and is sent a `zoom` event. */
   constructor(root) {
     this.#root = root;
+    root.addEventListener("scroll", () => {
+      root.style.setProperty("--scroll-top", `${root.scrollTop}px`);
+      root.style.setProperty("--scroll-left", `${root.scrollLeft}px`);
+    });
   }
 
   /** @param {boolean} isOffered */
@@ -47,7 +51,7 @@ export class Zoom {
     const cursor = this.isOn && this.#root.querySelector('.slot[tabindex="0"]');
     if (!cursor) return;
     const [slot, frame] = [cursor, this.#root].map((it) => it.getBoundingClientRect());
-    const spare = toMiddle ? (frame.width - slot.width) / 2 : slot.width / 2;
+    const spare = (toMiddle ? Math.min(frame.width, frame.height) - slot.width : slot.width) / 2;
     /** @type {(start: "top" | "left", end: "bottom" | "right") => number} */
     const overshoot = (start, end) =>
       Math.min(slot[start] - frame[start] - spare, 0) ||

@@ -96,10 +96,25 @@ export function limitAt(puzzle, name) {
   return values && (parities.find((it) => `${parityValues(puzzle, it)}` === `${values}`) ?? values);
 }
 
+/**
+ * Whether it has a clue or a given.
+ * @param {Puzzle} puzzle
+ */
+export function hasNumbers(puzzle) {
+  return hasClues(puzzle) || puzzle.givens.flat().some(Boolean);
+}
+
 /** @param {Puzzle} puzzle */
+export function hasProgress({ entries, candidates }) {
+  return [entries, candidates].flat(2).some(Boolean);
+}
+
+/**
+ * Whether nothing has been typed or drawn in it.
+ * @param {Puzzle} puzzle
+ */
 export function isBlank(puzzle) {
-  const cells = [puzzle.givens, puzzle.entries, puzzle.candidates].flat(2);
-  return !hasClues(puzzle) && !cells.some(Boolean);
+  return !(hasNumbers(puzzle) || hasProgress(puzzle) || puzzle.regions || puzzle.allowed);
 }
 
 /**

@@ -1,25 +1,39 @@
 /** Have the server read a paste, a dropped file, or the text of the Import dialog. */
 
 /** @import { Panel } from "./panel.js" */
-/** @import { SparsePuzzle } from "./types.js" */
+/** @import { SparsePuzzle, Status } from "./types.js" */
 
 import { notify } from "./announce.js";
-import { Channel, messageOf } from "./api.js";
+import { ApiError, Channel, messageOf } from "./api.js";
 import { button, byId, element, fill, isForField } from "./dom.js";
-import { counted } from "./messages.js";
+import { busy, counted } from "./messages.js";
+import { PATIENCE_MILLISECONDS } from "./panel.js";
 
 /** As much as the server takes in one request, with room for JSON's escapes. */
 const LARGEST_FILE = 200 * 1024;
 
+/** The wait before a link is read again. It doubles with each failure, up to the longest. */
+const RETRY_MILLISECONDS = { first: 500, longest: 8000 };
+
 /**
- * @typedef {{ status: "read", puzzle: SparsePuzzle, title: string, notes: string[] }} Read
- * @typedef {{ status: "error", message: string }} Unread
+ * @typedef {{ label: string, title: string, puzzle: SparsePuzzle, verdict: Status, taken: boolean }} Reading
+ * @typedef {{ status: "read", puzzle: SparsePuzzle, title: string, notes: string[], readings?: Reading[] }} Read
+ * @typedef {{ status: "error", message: string, readings?: Reading[] }} Unread
  */
+
+/** @type {Record<Status, string>} */
+const VERDICTS = {
+  unique: "Exactly one answer",
+  multiple: "More than one answer",
+  none: "No answer",
+  unknown: "Not checked",
+};
 
 export class Reader {
   #panel;
   #onRead;
   #reads = new Channel();
+  #turn = 0;
   #dialog = byId("import-dialog", HTMLDialogElement);
   #text = byId("import-text", HTMLTextAreaElement);
 
@@ -43,10 +57,12 @@ export class Reader {
      */
     const receive = (event, data) => {
       if (!data || event.defaultPrevented || (isForField(event) && !data.files.length)) return;
-      event.preventDefault();
       const text = data.getData("text/plain");
       // A spreadsheet copies its cells both as text and as a picture file.
-      if (data.files.length && (!text || event.type === "drop")) this.#readFile(data.files[0]);
+      const file = !text || event.type === "drop" ? data.files[0] : undefined;
+      if (file?.type.startsWith("image/")) return;
+      event.preventDefault();
+      if (file) this.#readFile(file);
       else if (text.trim()) this.read(text);
     };
     document.addEventListener("paste", (event) => receive(event, event.clipboardData));
@@ -65,14 +81,18 @@ export class Reader {
    * @param {boolean} [isAddress]
    */
   async read(text, isAddress = false) {
+    const before = this.#panel.puzzle;
     /** @type {{ puzzles: (Read | Unread)[], complete: boolean } | null} */
-    const reply = await this.call("read", { text });
+    const reply = await this.#ask("read", { text }, isAddress);
     if (!reply) return;
     const [first] = reply.puzzles;
     if (reply.puzzles.length === 1 && first.status === "read") {
-      this.#load(first, isAddress);
+      const open = { label: "Open it", run: () => this.#load(first) };
+      // A late reply never takes the place of what has been typed since.
+      if (this.#panel.puzzle === before) this.#load(first, isAddress);
+      else notify(`The ${isAddress ? "link" : "text"} holds a ${first.title}.`, open);
     } else if (reply.puzzles.every(({ status }) => status === "error")) {
-      this.offer(text, this.#choice(first, 0));
+      this.offer(text, this.#choice(first, 0), ...this.otherReadings(first));
     } else {
       const count = `${reply.complete ? "" : "The first "}${counted(reply.puzzles.length, "item")}`;
       const choices = reply.puzzles.map((item, index) =>
@@ -90,14 +110,77 @@ export class Reader {
    */
   async call(route, request) {
     const before = this.#panel.puzzle;
+    const reply = await this.#ask(route, request, false);
+    return this.#panel.puzzle === before ? reply : null;
+  }
+
+  /**
+   * @param {string} route
+   * @param {object} request
+   * @param {boolean} insists Whether to ask again for as long as the fault is not the request's.
+   */
+  async #ask(route, request, insists) {
+    const turn = ++this.#turn;
+    const endWait = this.#showWait();
     try {
-      const reply = await this.#reads.call(route, request);
-      return this.#panel.puzzle === before ? reply : null;
+      for (let pause = RETRY_MILLISECONDS.first; turn === this.#turn; pause *= 2) {
+        try {
+          return await this.#reads.call(route, request);
+        } catch (error) {
+          const isPassing = error instanceof ApiError && (!error.status || error.status >= 500);
+          if (!insists || !isPassing) throw error;
+        }
+        await new Promise((wake) => setTimeout(wake, Math.min(pause, RETRY_MILLISECONDS.longest)));
+      }
     } catch (error) {
       if (this.#dialog.open) fill(byId("import-result"), refusal(messageOf(error)));
       else notify(messageOf(error));
-      return null;
+    } finally {
+      endWait();
     }
+    return null;
+  }
+
+  /** @returns {() => void} Takes the sign of work away again. */
+  #showWait() {
+    /** @type {HTMLElement | undefined} */
+    let sign;
+    const timer = setTimeout(() => {
+      sign = busy("Reading the puzzle…", () => {
+        this.#turn += 1;
+        this.#reads.cancel();
+        end();
+      });
+      if (this.#dialog.open) fill(byId("import-result"), sign);
+      else this.#panel.say(sign);
+    }, PATIENCE_MILLISECONDS);
+    const end = () => {
+      clearTimeout(timer);
+      if (sign?.closest(".panel")) this.#panel.idle();
+      sign?.remove();
+    };
+    return end;
+  }
+
+  /**
+   * The ways in which an ambiguous text can be read, other than the one taken, to choose from.
+   * @param {Read | Unread} item
+   * @returns {HTMLElement[]}
+   */
+  otherReadings({ status, readings = [] }) {
+    const rows = readings
+      .filter(({ taken }) => !taken)
+      .map(({ label, title, puzzle, verdict }) => {
+        const load = () => this.#load({ status: "read", puzzle, title, notes: [] });
+        const face = [label, element("small", {}, ` ${VERDICTS[verdict]}`)];
+        return element("li", {}, button(face, load, { class: "item" }));
+      });
+    if (!rows.length) return [];
+    const heading = status === "read" ? "Or read it another way" : "Choose how to read it";
+    return [
+      element("h3", { class: "eyebrow" }, heading),
+      element("ul", { class: "items readings" }, ...rows),
+    ];
   }
 
   /**
@@ -118,6 +201,9 @@ export class Reader {
     this.#text.value = text;
     fill(byId("import-result"), ...result);
     this.#dialog.showModal();
+    // The text box would bring up a phone's keyboard, over what there is to read or choose.
+    if (result.length) byId("import-result").focus();
+    else if (matchMedia("(pointer: fine)").matches) this.#text.focus();
   }
 
   /**

@@ -1,13 +1,23 @@
 /** Solve: the verdict, both answers when there are two, and repairs when something is wrong. */
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Grid, Problem, Repair, Skyline, Status } from "../lib/types.js" */
+/** @import { Grid, Problem, Puzzle, Repair, Skyline, Status } from "../lib/types.js" */
 /** @import { Editor } from "./editor.js" */
 
+import { spoken } from "../board/slot.js";
 import { LONGEST_TIME_LIMIT } from "../lib/api.js";
 import { button, element } from "../lib/dom.js";
 import { counted, problemList, verdict } from "../lib/messages.js";
-import { at, cellName, hasClues, isBlank, PARK, withNumber } from "../lib/puzzle.js";
+import {
+  at,
+  cellName,
+  cellNames,
+  hasClues,
+  hasProgress,
+  isBlank,
+  PARK,
+  withNumber,
+} from "../lib/puzzle.js";
 
 const REPAIRS_AT_FIRST = 4;
 
@@ -53,19 +63,24 @@ export async function solve(editor, options = {}) {
 
 /** @type {Record<Status, (editor: Editor, solved: Solved, options: Options) => Child[]>} */
 const PANELS = {
-  unique({ puzzle }, _, { keep_progress }) {
+  unique(editor, { solutions }, { keep_progress }) {
+    const { puzzle } = editor;
     const numbers = hasClues(puzzle) ? "these clues" : "these givens";
     const printed = keep_progress ? `${numbers} with your entries and marks` : numbers;
     const detail = `No other way of filling the grid fits ${printed}. The answer is shown in gray.`;
-    return [verdict("good", "check", "Exactly one answer", detail)];
+    const wrong = wrongEntries(puzzle, solutions[0]);
+    if (!wrong.length) return [verdict("good", "check", "Exactly one answer", detail)];
+    editor.show({ flags: wrong });
+    const headline = `Exactly one answer, and ${counted(wrong.length, "mistake")} in your entries`;
+    const heading = verdict("warning", "warning", headline);
+    return [heading, problemList(wrong), element("p", { class: "muted" }, detail)];
   },
 
   multiple(editor, solved, { keep_progress }) {
     const cells = counted(solved.differences.length, "outlined cell");
     const detail = `Here are two, which differ in the ${cells}. Something may be missing, or in the wrong slot.`;
     editor.show({ highlights: solved.differences, highlightLabel: "differs between the answers" });
-    const { entries, candidates } = editor.puzzle;
-    const mayBind = !keep_progress && [entries, candidates].flat(2).some(Boolean);
+    const mayBind = !keep_progress && hasProgress(editor.puzzle);
     return [
       verdict("warning", "fork", "More than one answer", detail),
       bothAnswers(editor, solved),
@@ -91,6 +106,20 @@ const PANELS = {
     return options.time_limit ? [heading] : [heading, retry];
   },
 };
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Grid} answer
+ * @returns {Problem[]}
+ */
+function wrongEntries({ size, entries }, answer) {
+  return cellNames(size)
+    .filter((name) => ![0, at(answer, name)].includes(at(entries, name)))
+    .map((name) => ({
+      message: `${name} is ${spoken(at(answer, name))}, not your ${spoken(at(entries, name))}.`,
+      where: [name],
+    }));
+}
 
 /**
  * The two answers side by side. Choosing one puts it on the board.

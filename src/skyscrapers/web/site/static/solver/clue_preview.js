@@ -3,10 +3,10 @@
 /** @import { Editor } from "./editor.js" */
 
 import { skylinePicture } from "../board/skyline.js";
-import { assign, byId, element, fill } from "../lib/dom.js";
-import { cellPlace, isClue, numberAt } from "../lib/puzzle.js";
+import { byId, element, fill } from "../lib/dom.js";
+import { isClue, numberAt } from "../lib/puzzle.js";
 
-const NARROW = matchMedia("(width < 860px)");
+const NARROW = matchMedia("(width < 860px), (height < 520px)");
 
 export class CluePreview {
   /** @type {string | null} The slot being pointed at. */
@@ -25,23 +25,18 @@ export class CluePreview {
     const skylines = overlay.skylines ?? (overlay.answer ? null : check?.skylines);
     const name = this.target ?? "";
     const line = isClue(name) && !overlay.picture ? skylines?.[name] : null;
-    // On a phone it floats over the board, so it waits for an answer and stays out of typing's way.
+    // On a phone it needs the taller panel that an answer has.
     if (!line?.heights.some(Boolean) || (NARROW.matches && !overlay.answer)) {
       this.#root.remove();
       return line?.cells ?? [];
     }
-    const seen = line.seen.filter(Boolean).length;
-    const count = `${line.heights.includes(0) ? "At least " : ""}${seen} seen`;
-    const caption = element(
-      "figcaption",
-      {},
-      element("span", {}, line.name),
-      element("span", {}, count),
-    );
+    const caption = element("figcaption", {}, `${line.name} `, element("span", {}, line.caption));
     fill(this.#root, caption, skylinePicture(line, numberAt(puzzle, name)));
-    const [row] = cellPlace(line.cells[0]);
-    assign(this.#root, { "data-half": row < puzzle.size / 2 ? "lower" : "upper" });
-    byId(NARROW.matches ? "stage" : "side").append(this.#root);
+    if (!NARROW.matches) byId("side").append(this.#root);
+    else if (!this.#root.isConnected) {
+      byId("panel").prepend(this.#root);
+      this.#editor.reveal();
+    }
     return line.cells;
   }
 }

@@ -8,7 +8,7 @@ import { lessonLink } from "../learn/link.js";
 import { LONGEST_TIME_LIMIT } from "../lib/api.js";
 import { button, element } from "../lib/dom.js";
 import { problemList, verdict } from "../lib/messages.js";
-import { complete } from "../lib/puzzle.js";
+import { hasProgress } from "../lib/puzzle.js";
 import { hintView } from "../steps/hint.js";
 import { stepper } from "../steps/step.js";
 import { solve } from "./answers.js";
@@ -39,11 +39,12 @@ export async function hint(editor) {
     lesson: lessonLink,
     flag: (flags) => editor.show({ flags }),
     apply: (after) => {
-      editor.edit(complete(after));
+      editor.advanceTo(after);
       hint(editor);
     },
   });
   editor.say(view, !reply.options && offerToSolve(editor, reply.status));
+  view.querySelector("button")?.focus({ preventScroll: true });
   editor.reveal();
 }
 
@@ -60,15 +61,19 @@ export async function walkThrough(editor) {
     editor.say(heading, offerToSolve(editor, status));
     return;
   }
+  const isRemainder = hasProgress(editor.puzzle) && !mistakes.length;
+  const level = isRemainder
+    ? `Difficulty of what was left: ${difficulty}. The whole puzzle may be harder.`
+    : `Difficulty: ${difficulty}.`;
   const ending = () =>
     solved
-      ? verdict("good", "check", "Solved", `${message} Difficulty: ${difficulty}.`)
+      ? verdict("good", "check", "Solved", `${message} ${level}`)
       : verdict("warning", "clock", "The steps stop here", message);
   /** @param {string | null} picture */
   const draw = (picture) => editor.show({ picture, answer: picture ? null : reached });
   const view = stepper(steps, draw, { ending });
   const restart = element("p", {}, "The steps start from the givens, because of this:");
-  editor.say(view, ...(mistakes.length ? [restart, problemList(mistakes)] : []));
+  editor.say(...(mistakes.length ? [restart, problemList(mistakes)] : []), view);
   view.querySelector("input")?.focus({ preventScroll: true });
   editor.reveal();
 }
@@ -77,7 +82,14 @@ export async function walkThrough(editor) {
  * @param {Editor} editor
  * @param {Status} status
  */
-function offerToSolve(editor, status) {
+export function offerToSolve(editor, status) {
   const isFaulty = status === "none" || status === "multiple";
-  return isFaulty && button("Show what is wrong", () => solve(editor));
+  return (
+    isFaulty &&
+    element(
+      "div",
+      {},
+      button("Show what is wrong", () => solve(editor)),
+    )
+  );
 }

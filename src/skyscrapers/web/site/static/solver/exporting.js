@@ -2,12 +2,15 @@
 
 /** @import { Editor } from "./editor.js" */
 
-import { notify } from "../lib/announce.js";
+import { dismissNote, notify } from "../lib/announce.js";
 import { call, messageOf } from "../lib/api.js";
-import { byId, download, element, fill } from "../lib/dom.js";
+import { byId, download, element, fill, setAvailable } from "../lib/dom.js";
+import { PATIENCE_MILLISECONDS } from "../lib/panel.js";
 import { isSudoku } from "../lib/puzzle.js";
 
-/** @typedef {{ name: string, title: string, text: string, note: string | null }} Written */
+/** @typedef {{ name: string, title: string, text: string, suffix: string, note: string | null }} Written */
+
+const DOUBLE_CLICK_MILLISECONDS = 500;
 
 export class Exporter {
   #editor;
@@ -16,6 +19,7 @@ export class Exporter {
   #choice = byId("export-format", HTMLSelectElement);
   #text = byId("export-text", HTMLTextAreaElement);
   #note = byId("export-note");
+  #isSaving = false;
 
   /** @param {Editor} editor */
   constructor(editor) {
@@ -28,18 +32,22 @@ export class Exporter {
       ),
     );
     byId("export-save").addEventListener("click", () =>
-      this.#save(`${this.#text.value}\n`, this.#choice.value === "json" ? "json" : "txt"),
+      this.#save(`${this.#text.value}\n`, this.#formats[this.#choice.selectedIndex].suffix),
     );
     byId("export-svg").addEventListener("click", () => this.#savePicture("svg"));
     byId("export-pdf").addEventListener("click", () => this.#savePicture("pdf"));
   }
 
   async open() {
+    const timer = setTimeout(() => notify("Getting the formats ready…"), PATIENCE_MILLISECONDS);
     try {
       this.#formats = (await call("write", { puzzle: this.#editor.puzzle })).formats;
+      dismissNote();
     } catch (error) {
       notify(messageOf(error));
       return;
+    } finally {
+      clearTimeout(timer);
     }
     const chosen = this.#choice.value || (isSudoku(this.#editor.puzzle) ? "line" : "ring");
     const options = this.#formats.map(({ name, title }) =>
@@ -59,7 +67,10 @@ export class Exporter {
 
   /** @param {"svg" | "pdf"} type */
   async #savePicture(type) {
+    if (this.#isSaving) return;
     const { puzzle, overlay } = this.#editor;
+    this.#setSaving(true);
+    fill(this.#note, `Making the ${type.toUpperCase()}…`);
     try {
       const { base64 } = await call("print", { puzzle, type, solution: overlay.answer });
       const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
@@ -67,6 +78,14 @@ export class Exporter {
     } catch (error) {
       fill(this.#note, messageOf(error));
     }
+    // The second click of a double click may come after a quick reply.
+    setTimeout(() => this.#setSaving(false), DOUBLE_CLICK_MILLISECONDS);
+  }
+
+  /** @param {boolean} isSaving */
+  #setSaving(isSaving) {
+    this.#isSaving = isSaving;
+    for (const id of ["export-svg", "export-pdf"]) setAvailable(byId(id), !isSaving);
   }
 
   /**
@@ -76,6 +95,8 @@ export class Exporter {
   #save(content, extension) {
     const { puzzle } = this.#editor;
     const kind = isSudoku(puzzle) ? "sudoku" : "skyscrapers";
-    download(content, `${kind}-${puzzle.size}x${puzzle.size}.${extension}`);
+    const name = `${kind}-${puzzle.size}x${puzzle.size}.${extension}`;
+    download(content, name);
+    fill(this.#note, `Saved as ${name}.`);
   }
 }

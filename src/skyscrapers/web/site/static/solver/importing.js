@@ -1,12 +1,12 @@
 /** Ways in: the address, a paste, a dropped file, the Import dialog and the examples. */
 
 /** @import { Read } from "../lib/reader.js" */
-/** @import { Puzzle } from "../lib/types.js" */
+/** @import { Puzzle, SparsePuzzle } from "../lib/types.js" */
 /** @import { Editor } from "./editor.js" */
 
 import { element } from "../lib/dom.js";
 import { linkTo, THIS_PAGE } from "../lib/link.js";
-import { complete, isSudoku } from "../lib/puzzle.js";
+import { complete, isBlank, isSudoku } from "../lib/puzzle.js";
 import { cautions, Reader } from "../lib/reader.js";
 
 export class Importer {
@@ -44,49 +44,51 @@ export class Importer {
     return example !== null;
   }
 
+  /** @param {SparsePuzzle} puzzle With the player's progress, if there is any. */
+  loadPuzzle(puzzle) {
+    const title = `${puzzle.size}x${puzzle.size}`;
+    this.#load({ status: "read", puzzle, title, notes: [] });
+  }
+
   /**
    * @param {Read} item
    * @param {boolean} [isAddress]
    */
   #load(item, isAddress = false) {
-    const puzzle = complete(item.puzzle);
-    const path = pageFor(puzzle, isAddress);
+    const puzzle = asMeant(complete(item.puzzle), isAddress);
+    const path = isSudoku(puzzle) ? "/sudoku" : "/";
+    const remarks = [...cautions(item.notes), ...this.#reader.otherReadings(item)];
     if (path !== THIS_PAGE) {
       if (isAddress) location.replace(linkTo(path, puzzle));
-      else this.#leaveFor(linkTo(path, puzzle), item.notes);
+      else this.#leaveFor(linkTo(path, puzzle), remarks);
       return;
     }
     const editor = this.#editor;
-    const isFirst = isAddress && editor.history.states.length === 1;
-    editor.replace(puzzle, `Loaded: ${item.title}.`);
-    if (isFirst) editor.forgetThePast();
-    // The board may be out of sight, and on a phone Solve may be behind it.
+    editor.open(puzzle, `Loaded: ${item.title}.`, isAddress);
     if (!isAddress) scrollTo(0, 0);
     this.#onLoad?.();
-    const notes = cautions(item.notes);
-    if (!notes.length) return;
-    editor.say(element("div", { class: "stack", role: "alert" }, ...notes));
-    editor.reveal();
+    if (remarks.length) editor.say(element("div", { class: "stack", role: "alert" }, ...remarks));
   }
 
   /**
    * A link cannot carry the reader's notes, so the user sees them before going.
    * @param {string} link
-   * @param {string[]} notes
+   * @param {HTMLElement[]} remarks
    */
-  #leaveFor(link, notes) {
-    const open = element("a", { class: "button", href: link }, "Open the puzzle");
-    if (notes.length) this.#reader.offer("", ...cautions(notes), open);
+  #leaveFor(link, remarks) {
+    const open = element("a", { class: "button primary", href: link }, "Open the puzzle");
+    if (remarks.length) this.#reader.offer("", ...remarks, open);
     else location.assign(link);
   }
 }
 
 /**
+ * Empty boxes in the solver's own address are waiting for their clues, even if it states no kind.
  * @param {Puzzle} puzzle
  * @param {boolean} isAddress
+ * @returns {Puzzle}
  */
-function pageFor(puzzle, isAddress) {
-  // The solver's own address may hold boxes whose clues are still to be typed.
-  const staysPut = isAddress && THIS_PAGE === "/";
-  return isSudoku(puzzle) && !staysPut ? "/sudoku" : "/";
+function asMeant(puzzle, isAddress) {
+  const isWaiting = isAddress && THIS_PAGE === "/" && isBlank(puzzle);
+  return isWaiting ? { ...puzzle, kind: "skyscrapers" } : puzzle;
 }

@@ -1,14 +1,16 @@
 /** The list of a Sudoku's patterns, and the question "is this a pattern?". */
 
-/** @import { Problem, Puzzle, SparsePuzzle, Step } from "../lib/types.js" */
+/** @import { Problem, Puzzle, SparsePuzzle, Status, Step } from "../lib/types.js" */
+/** @import { Child } from "../lib/dom.js" */
 /** @import { Stage } from "./move.js" */
 /** @import { Editor } from "./editor.js" */
 
 import { toggle } from "../lib/choices.js";
-import { button, element, fill, icon } from "../lib/dom.js";
+import { button, element, fill, icon, isForField } from "../lib/dom.js";
+import { digitOf } from "../lib/keyboard.js";
 import { counted, problemList, verdict } from "../lib/messages.js";
-import { complete } from "../lib/puzzle.js";
-import { hint } from "./explaining.js";
+import { mistakesView } from "../steps/hint.js";
+import { hint, offerToSolve } from "./explaining.js";
 import { moveCard, summary } from "./move.js";
 
 const MOVE = { class: "item pattern", "aria-expanded": "false" };
@@ -20,6 +22,9 @@ const MOVE = { class: "item pattern", "aria-expanded": "false" };
  * @property {Problem[]} warnings
  * @property {number} [advanced]
  * @property {SparsePuzzle} [puzzle]
+ * @property {Status} status
+ * @property {number[]} digits Every digit that has a pattern, whichever was asked for.
+ * @property {boolean} has_easier_step
  */
 
 /** @typedef {{ names: string[], steps: number[] }} Group */
@@ -37,6 +42,19 @@ export class Patterns {
   /** @param {Editor} editor */
   constructor(editor) {
     this.#editor = editor;
+    // While cells are being picked, a digit has nothing to be written in.
+    document.addEventListener("keydown", (event) => {
+      const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || isForField(event));
+      const digit = editor.onPick && isPlain && digitOf(event)?.digit;
+      if (digit && digit <= editor.puzzle.size) this.choose(digit);
+    });
+  }
+
+  /** @param {number | null} digit */
+  choose(digit) {
+    this.digit = digit;
+    this.#editor.render();
+    this.#editor.askAgain?.();
   }
 
   get #options() {
@@ -48,25 +66,38 @@ export class Patterns {
     const editor = this.#editor;
     if (editor.onPick) editor.pick(null);
     const skipping = skipFrom && { puzzle: skipFrom, advance: true };
-    /** @type {Report | null} */
-    const report = await editor.ask("patterns", { ...this.#options, ...skipping }, "Looking…");
+    const request = { ...this.#options, ...skipping, mistakes_first: true };
+    /** @type {Report | { mistakes: Problem[] } | null} */
+    const report = await editor.ask("patterns", request, "Looking…");
     if (!report) return;
-    if (report.puzzle) editor.edit(complete(report.puzzle));
+    const isSound = !("mistakes" in report);
+    if (isSound && report.advanced !== undefined && report.puzzle) editor.advanceTo(report.puzzle);
     editor.dismiss();
-    editor.askAgain = () => this.list();
-    if (report.warnings.length) editor.show({ flags: report.warnings });
-    editor.say(
-      report.warnings.length > 0 && problemList(report.warnings),
-      ...(report.groups.length ? this.#found(report) : this.#nothingFound(report)),
-      this.#twoCandidates.root,
-    );
+    editor.show({ flags: isSound ? report.warnings : report.mistakes });
+    if (isSound) {
+      editor.askAgain = () => this.list();
+      this.#say(
+        report.warnings.length > 0 && problemList(report.warnings),
+        offerToSolve(editor, report.status),
+        ...(report.groups.length ? this.#found(report) : this.#nothingFound(report)),
+        this.#twoCandidates.root,
+      );
+    } else {
+      editor.say(mistakesView(report.mistakes));
+    }
     editor.reveal();
+  }
+
+  /** @param {...Child} parts An answer that depends on the digit, whose bar a phone then keeps. */
+  #say(...parts) {
+    this.#editor.say(element("div", { class: "stack by-digit" }, ...parts));
   }
 
   /** Let the user pick cells, and judge them as they are picked. */
   ask() {
     const editor = this.#editor;
     editor.dismiss();
+    if (!editor.hasWholeMap()) return;
     editor.pick(() => this.#judge());
     editor.askAgain = () => this.#judge();
     editor.board.focus();
@@ -79,10 +110,10 @@ export class Patterns {
     editor.show({ picture: null, highlights: [] });
     if (!this.digit || cells.length < 2) {
       const next = this.digit
-        ? `Select the cells whose ${this.digit}s make the pattern: click them, or press Space.`
-        : "Choose a digit above the grid, then select the cells that make the pattern.";
+        ? `Select the cells whose ${this.digit}s make the pattern: tap them, or press Space.`
+        : "Choose a digit in the bar, or type it. Then select the cells that make the pattern.";
       editor.cancel();
-      editor.say(verdict("plain", "select", "Is this a pattern?", next));
+      this.#say(verdict("plain", "select", "Is this a pattern?", next));
       return;
     }
     /** @type {Judgement | null} */
@@ -94,11 +125,12 @@ export class Patterns {
     const heading = valid
       ? verdict("good", "check", "Yes, that is a pattern", message)
       : verdict("warning", "select", "Not a pattern so far", message);
-    editor.say(heading, card, this.#twoCandidates.root);
+    this.#say(heading, card, this.#twoCandidates.root);
   }
 
   /** @param {Report} report */
-  #found({ steps, groups, advanced }) {
+  #found(report) {
+    const { steps, groups, advanced } = report;
     const moves = groups.map(({ names, steps: indexes }) => {
       const instances = indexes.map((index) => steps[index]);
       const head = button(summary(names, instances[0]), () => choose(head), MOVE);
@@ -117,29 +149,50 @@ export class Patterns {
     const rows = moves.map(({ head, body }) => element("li", { class: "move" }, head, body));
     const lead = advanced ? `This is after ${counted(advanced, "easier step")}. ` : "";
     const headline = `${counted(groups.length, "pattern move")}${this.#onDigit}`;
+    const skip = this.#skipButton(report);
+    const need = skip
+      ? "None is needed yet: easier moves are left."
+      : "Choose one to see it drawn.";
     return [
-      verdict("good", "search", headline, `${lead}Choose one to see it drawn and explained.`),
+      verdict("good", "search", headline, `${lead}${need}`),
+      skip && element("div", {}, skip),
       element("ul", { class: "items" }, ...rows),
     ];
   }
 
   /** @param {Report} report */
-  #nothingFound({ advanced }) {
+  #skipButton({ has_easier_step, status }) {
+    if (!has_easier_step || status === "none") return null;
+    const skip = () => this.list(this.#editor.puzzle);
+    return button([icon("skip"), "Skip ahead to the pattern that is needed"], skip);
+  }
+
+  /** @param {Report} report */
+  #nothingFound(report) {
     const editor = this.#editor;
+    const { advanced, digits, status } = report;
+    const { givens, entries } = editor.puzzle;
+    const after = advanced ? ` after ${counted(advanced, "easier step")}` : "";
+    if (givens.flat().every((given, cell) => given || entries.flat()[cell])) {
+      return [verdict("good", "check", "Solved", `The grid is full${after}. It needs no pattern.`)];
+    }
     const headline = `No pattern${this.#onDigit} here`;
-    if (advanced === undefined) {
-      const why = "Patterns tend to appear once the easier moves have been played.";
-      const skip = button([icon("skip"), "Skip ahead to a pattern"], () =>
-        this.list(editor.puzzle),
+    const skip = this.#skipButton(report);
+    if (digits.length) {
+      const others = new Intl.ListFormat("en-GB").format(digits.map(String));
+      const where = `There is none${this.#onDigit}${after}, but there ${digits.length > 1 ? "are" : "is"} on ${others}.`;
+      const shows = digits.map((digit) =>
+        button(`Show ${digit}`, () => this.choose(digit), { class: "button small" }),
       );
-      return [verdict("plain", "search", headline, why), skip];
+      const ways = element("div", { class: "row" }, ...shows, skip);
+      return [verdict("plain", "search", headline, where), ways];
     }
-    const played = counted(advanced, "easier step");
-    if (!editor.puzzle.candidates.flat().some(Boolean)) {
-      return [verdict("good", "check", "Solved", `The grid is full after ${played}.`)];
-    }
-    const why = `The easier moves have run out, after ${played}. A hint will find another technique.`;
-    return [verdict("plain", "search", headline, why), button("Get a hint", () => hint(editor))];
+    if (status === "none") return [verdict("plain", "search", headline)];
+    const why = skip
+      ? "Patterns tend to appear once the easier moves have been played."
+      : `The easier moves have run out${after}. A hint will find another technique.`;
+    const way = skip ?? button("Get a hint", () => hint(editor));
+    return [verdict("plain", "search", headline, why), element("div", {}, way)];
   }
 
   /** @returns {Stage} */
@@ -148,7 +201,7 @@ export class Patterns {
     return {
       draw: (picture) => editor.show({ picture }),
       apply: (after) => {
-        editor.edit(after);
+        editor.advanceTo(after);
         this.list();
       },
       skip: (after) => this.list(after),

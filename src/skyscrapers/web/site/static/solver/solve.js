@@ -1,36 +1,29 @@
 /** The Skyscrapers solver's page. */
 
 import { skylinePicture } from "../board/skyline.js";
-import { button, byId, fill, icon } from "../lib/dom.js";
-import { complete } from "../lib/puzzle.js";
+import { Segments } from "../lib/choices.js";
+import { button, byId, element, fill, icon } from "../lib/dom.js";
+import { complete, isBlank, range } from "../lib/puzzle.js";
 import { solve } from "./answers.js";
 import { CluePreview } from "./clue_preview.js";
 import { Editor } from "./editor.js";
 import { walkThrough } from "./explaining.js";
 import { Importer } from "./importing.js";
-import { Setup, USUAL_SIZES } from "./setup.js";
-import { startToolbar, welcome } from "./toolbar.js";
+import { RulesDialog } from "./rules_dialog.js";
+import { startToolbar } from "./toolbar.js";
+import { progressGuide, welcome } from "./welcome.js";
+
+const USUAL_SIZES = range(7, 3);
 
 /** @type {Editor} */
 const editor = new Editor({
   blank: complete({ size: 5 }),
   ring: true,
-  welcome: () =>
-    welcome(
-      "Type your puzzle",
-      [
-        "Clues go in the ring, and printed heights go inside. Space leaves a slot empty.",
-        "Or paste it: a grid, a game ID or a link.",
-      ],
-      button(`Load the ${exampleSize()} by ${exampleSize()} example`, loadExample),
-    ),
-  guide: () =>
-    welcome("Ready when you are", [
-      "Solve shows the whole answer. Hint gives away one step, a little at a time, and Walk through explains them all.",
-      "Stuck halfway? Choose Entries and type what you have so far. Hint checks it, and goes on from there.",
-    ]),
+  guide,
   refresh() {
-    setup.refresh();
+    const faces = USUAL_SIZES.map((size) => /** @type {[number, string]} */ ([size, `${size}`]));
+    sizes.show(faces, editor.puzzle.size);
+    rules.refresh();
     return { shaded: cluePreview.refresh() };
   },
   onEnter: () => solve(editor),
@@ -40,9 +33,39 @@ const editor = new Editor({
     editor.render();
   },
 });
-const setup = new Setup(editor);
+const rules = new RulesDialog(editor, true);
+const sizes = new Segments("Size", (size) => rules.resize(size));
 const cluePreview = new CluePreview(editor);
 const importer = new Importer(editor);
+
+function guide() {
+  const { puzzle, modes } = editor;
+  if (modes.now !== "givens") return progressGuide(modes.now);
+  if (!isBlank(puzzle)) {
+    return welcome(
+      "Ready when you are",
+      "Typing goes clockwise round the clues, then row by row. The last key of the pad skips a slot.",
+      [
+        "Solve shows the whole answer. Hint gives away one step, a little at a time, and Walk through explains them all.",
+        "Stuck halfway? Choose Entries and type what you have so far. Hint checks it, and goes on from there.",
+      ],
+    );
+  }
+  return welcome(
+    "Type your puzzle",
+    "Type the clues clockwise from the top left, then the cells.",
+    [
+      "Space, or the last key of the pad, skips a slot that is empty.",
+      "Or paste the puzzle: a grid, a game ID or a link.",
+    ],
+    [
+      button([icon("import"), "Import"], () => importer.open(), {
+        "aria-label": "Import a puzzle",
+      }),
+      button(`Load the ${exampleSize()} by ${exampleSize()} example`, loadExample),
+    ],
+  );
+}
 
 function exampleSize() {
   return Math.min(editor.puzzle.size, Math.max(...USUAL_SIZES));
@@ -63,6 +86,8 @@ function drawFigures() {
   }
 }
 
+const label = element("span", { class: "eyebrow", "aria-hidden": "true" }, "Size");
+fill(byId("setup"), label, sizes.root, rules.opener);
 const solveButton = button([icon("check"), "Solve"], () => solve(editor), {
   class: "button primary",
 });
@@ -71,5 +96,4 @@ byId("worked-example").addEventListener("click", async () => {
   if (await importer.loadExample("4x4")) walkThrough(editor);
 });
 drawFigures();
-editor.start();
-importer.readAddress();
+if (editor.start()) importer.readAddress();

@@ -2,12 +2,14 @@
 
 import { Segments, toggle } from "../lib/choices.js";
 import { button, byId, element, fill, icon } from "../lib/dom.js";
-import { complete, range } from "../lib/puzzle.js";
+import { complete, isBlank, range } from "../lib/puzzle.js";
 import { solve } from "./answers.js";
 import { Editor } from "./editor.js";
 import { Importer } from "./importing.js";
 import { Patterns } from "./patterns.js";
-import { startToolbar, welcome } from "./toolbar.js";
+import { RulesDialog } from "./rules_dialog.js";
+import { startToolbar } from "./toolbar.js";
+import { progressGuide, welcome } from "./welcome.js";
 
 const EXAMPLES = ["sudoku-1", "sudoku-2"];
 let examplesLoaded = 0;
@@ -16,42 +18,56 @@ let examplesLoaded = 0;
 const editor = new Editor({
   blank: complete({ size: 9, boxes: [3, 3] }),
   ring: false,
-  welcome: () =>
-    welcome(
-      "Type or paste a grid",
-      [
-        "A line of 81 cells, a pencil-mark grid from a forum and links from the big Sudoku sites all paste.",
-      ],
-      button("Load an example", loadExample),
-    ),
-  guide: () =>
-    welcome("Ready when you are", [
-      "Find patterns lists what is there as the grid stands. Hint gives away the easiest step of any kind.",
-      "Stuck halfway? Add your Entries and Marks first, and both go on from there.",
-    ]),
+  guide,
   refresh() {
     const { puzzle, check } = editor;
     if ((patterns.digit ?? 0) > puzzle.size) patterns.digit = null;
     const { digit } = patterns;
     const faces = range(puzzle.size + 1).map((value) => `${value || "All"}`);
     digits.show([...faces.entries()], digit ?? 0);
+    rules.refresh();
     const showsAll = everyCandidate.input.checked || digit !== null;
     const candidates = (showsAll && check?.candidates) || puzzle.candidates;
     return { puzzle: { ...puzzle, candidates }, digit, onlyDigit: true };
   },
   onEnter: () => solve(editor),
 });
+const rules = new RulesDialog(editor, false);
 const patterns = new Patterns(editor);
 const importer = new Importer(editor, () => {
   everyCandidate.input.checked = true;
   editor.render();
 });
-const digits = new Segments("Show the candidates of", (digit) => {
-  patterns.digit = digit || null;
-  editor.render();
-  editor.askAgain?.();
-});
+const digits = new Segments("Show the candidates of", (digit) => patterns.choose(digit || null));
 const everyCandidate = toggle("Fill in candidates", false, () => editor.render());
+
+function guide() {
+  const { puzzle, modes } = editor;
+  if (modes.now !== "givens") return progressGuide(modes.now);
+  if (!isBlank(puzzle)) {
+    return welcome(
+      "Ready when you are",
+      "Typing goes row by row, and the last key of the pad skips a cell. Then find the patterns.",
+      [
+        "Find patterns lists what is there as the grid stands. Hint gives away the easiest step of any kind.",
+        "Stuck halfway? Add your Entries and Marks first, and both go on from there.",
+      ],
+    );
+  }
+  return welcome(
+    "Type or paste a grid",
+    "Type the givens row by row. The pad's last key skips a cell.",
+    [
+      "So does Space. A line of 81 cells, a pencil-mark grid from a forum and links from the big Sudoku sites all paste.",
+    ],
+    [
+      button([icon("import"), "Import"], () => importer.open(), {
+        "aria-label": "Import a puzzle",
+      }),
+      button("Load an example", loadExample),
+    ],
+  );
+}
 
 async function loadExample() {
   if (await importer.loadExample(EXAMPLES[examplesLoaded++ % EXAMPLES.length])) patterns.list();
@@ -62,9 +78,9 @@ function resetMarks() {
 }
 
 const label = element("span", { class: "eyebrow", "aria-hidden": "true" }, "Digit");
-fill(byId("setup"), element("div", { class: "setup-row" }, label, digits.root));
+fill(byId("setup"), label, digits.root, rules.opener);
 const reset = button("Reset marks", resetMarks, { class: "button small quiet" });
-byId("editing").append(element("div", { class: "row spread" }, everyCandidate.root, reset));
+byId("extras").prepend(element("div", { class: "row spread" }, everyCandidate.root, reset));
 const actions = [
   button([icon("search"), "Find patterns"], () => patterns.list(), {
     class: "button primary half",
@@ -73,5 +89,4 @@ const actions = [
   button([icon("check"), "Solve"], () => solve(editor)),
 ];
 startToolbar(editor, importer, actions, loadExample);
-editor.start();
-importer.readAddress();
+if (editor.start()) importer.readAddress();

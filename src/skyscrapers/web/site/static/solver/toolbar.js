@@ -3,8 +3,7 @@
 /** @import { Importer } from "./importing.js" */
 /** @import { Editor } from "./editor.js" */
 
-import { button, byId, element, fill, icon } from "../lib/dom.js";
-import { onPageKeys } from "../lib/keyboard.js";
+import { button, byId, fill, icon } from "../lib/dom.js";
 import { copyLink, linkTo, THIS_PAGE } from "../lib/link.js";
 import { hint, walkThrough } from "./explaining.js";
 import { Exporter } from "./exporting.js";
@@ -18,6 +17,9 @@ import { Exporter } from "./exporting.js";
 export function startToolbar(editor, importer, actions, loadExample) {
   const exporter = new Exporter(editor);
   const quiet = { class: "button quiet" };
+  /** @type {(iconName: string, label: string, send: () => void) => HTMLElement} */
+  const wayOut = (iconName, label, send) =>
+    button([icon(iconName), label], () => editor.hasWholeMap() && send(), quiet);
   fill(
     byId("actions"),
     ...actions,
@@ -28,24 +30,8 @@ export function startToolbar(editor, importer, actions, loadExample) {
     byId("transfer"),
     button([icon("city"), "Example"], loadExample, quiet),
     button([icon("import"), "Import"], () => importer.open(), quiet),
-    button([icon("export"), "Export"], () => exporter.open(), quiet),
-    button([icon("link"), "Copy link"], () => copyLink(linkTo(THIS_PAGE, editor.puzzle)), quiet),
-    button([icon("play"), "Play it"], () => location.assign(linkTo("/play", editor.puzzle)), quiet),
+    wayOut("export", "Export", () => exporter.open()),
+    wayOut("link", "Copy link", () => copyLink(linkTo(THIS_PAGE, editor.puzzle))),
+    wayOut("play", "Play it", () => location.assign(linkTo("/play", editor.puzzle))),
   );
-  onPageKeys({ Escape: () => editor.dismiss() });
-  // A stray key closes no answer that is being read.
-  editor.board.keys.listenToPage(({ target }) => editor.isIdle || target === document.body);
-}
-
-/**
- * What the panel says before anything is asked.
- * @param {string} headline
- * @param {string[]} paragraphs
- * @param {HTMLElement} [offer]
- */
-export function welcome(headline, paragraphs, offer) {
-  const text = paragraphs.map((paragraph) => element("p", { class: "muted" }, paragraph));
-  const heading = element("h2", {}, headline);
-  const action = offer && element("div", {}, offer);
-  return element("div", { class: "stack welcome" }, heading, ...text, action);
 }

@@ -37,10 +37,7 @@ export function hintView(hint, stage) {
   const { mistakes, look, nudge, step, message } = hint;
   if (mistakes.length) {
     stage.flag(mistakes);
-    const headline = `${counted(mistakes.length, "mistake")} to put right first`;
-    const heading = verdict("bad", "warning", headline);
-    announce(`${headline}. ${mistakes[0].message}`);
-    return element("div", { class: "stack" }, heading, problemList(mistakes));
+    return mistakesView(mistakes);
   }
   if (hint.options) {
     const answer = verdict("plain", "bulb", "What this line can hold", message);
@@ -82,4 +79,12 @@ export function hintView(hint, stage) {
   stage.highlight(look.where);
   const heading = verdict("plain", "bulb", "Where to look", look.message);
   return fill(view, heading, element("div", { class: "row next" }, nameIt));
+}
+
+/** @param {Problem[]} mistakes */
+export function mistakesView(mistakes) {
+  const headline = `${counted(mistakes.length, "mistake")} to put right first`;
+  const heading = verdict("bad", "warning", headline);
+  announce(`${headline}. ${mistakes[0].message}`);
+  return element("div", { class: "stack" }, heading, problemList(mistakes));
 }

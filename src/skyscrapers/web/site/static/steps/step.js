@@ -24,20 +24,19 @@ const unfoldings = new Channel();
 /** @type {WeakMap<Element, (key: string) => boolean>} What each stepper does with a key. */
 const steppers = new WeakMap();
 
-// The innermost stepper takes its keys wherever the focus is, even on the board under its picture.
-addEventListener(
-  "keydown",
-  (event) => {
-    const { target, altKey, metaKey, ctrlKey } = event;
-    const isTaken = target instanceof Element && target.matches("select, [type=radio]");
-    if (altKey || metaKey || ctrlKey || isTaken || isForField(event)) return;
-    const stepper = [...document.querySelectorAll(".stepper")].findLast(isInSight);
-    if (!stepper || !steppers.get(stepper)?.(event.key)) return;
-    event.preventDefault();
-    event.stopPropagation();
-  },
-  { capture: true },
-);
+/**
+ * The innermost stepper takes its keys wherever the focus is, even on the board under its picture.
+ * @param {KeyboardEvent} event
+ */
+function passToStepper(event) {
+  const { target, altKey, metaKey, ctrlKey } = event;
+  const isTaken = target instanceof Element && target.matches("select, [type=radio]");
+  if (altKey || metaKey || ctrlKey || isTaken || isForField(event)) return;
+  const stepper = [...document.querySelectorAll(".stepper")].findLast(isInSight);
+  if (!stepper || !steppers.get(stepper)?.(event.key)) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
 
 /**
  * The step's name, reason and notation, with its other views and a what-if's reasoning.
@@ -145,6 +144,7 @@ export function stepper(steps, draw, { noun = "Step", ending } = {}) {
     if (index !== undefined) go(index);
     return index !== undefined;
   });
+  addEventListener("keydown", passToStepper, { capture: true });
   go(0);
   return root;
 }

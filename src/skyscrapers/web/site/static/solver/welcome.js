@@ -1,0 +1,33 @@
+/** What the panel says before anything is asked. */
+
+import { element } from "../lib/dom.js";
+
+/**
+ * @param {string} headline
+ * @param {string} lead Two short lines, which are all that a small phone has the space for.
+ * @param {string[]} [paragraphs]
+ * @param {HTMLElement[]} [offers] The first stands beside the lead on a phone.
+ */
+export function welcome(headline, lead, paragraphs = [], offers = []) {
+  return element(
+    "div",
+    { class: "stack welcome" },
+    element("h2", {}, headline),
+    element("p", { class: "lead" }, lead),
+    ...paragraphs.map((paragraph) => element("p", { class: "muted" }, paragraph)),
+    offers.length > 0 && element("div", { class: "row" }, ...offers),
+  );
+}
+
+/** @param {"entries" | "marks"} mode */
+export function progressGuide(mode) {
+  const task =
+    mode === "marks"
+      ? "A digit adds a pencil mark, or removes it."
+      : "Type what you have filled in so far.";
+  return welcome(
+    "Your own progress",
+    `${task} The puzzle itself is safe until you choose Givens.`,
+    ["Hint checks your entries and marks, and goes on from there."],
+  );
+}

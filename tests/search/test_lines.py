@@ -66,3 +66,7 @@ def test_three_facing_two_on_four_cells():
 def test_nine_cells_are_counted_by_the_stirling_numbers():
     counts = [count_orders((0b1111111110,) * 9, clue, 0, 0, COUNT) for clue in range(1, 10)]
     assert counts == [40320, 109584, 118124, 67284, 22449, 4536, 546, 36, 1]
+
+
+def test_counting_stops_soon_after_the_most_that_is_wanted():
+    assert 200 < count_orders(((2 << 16) - 2,) * 16, 3, 3, 0, COUNT, 200) < 10_000

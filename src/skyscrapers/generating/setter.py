@@ -14,6 +14,7 @@ from skyscrapers.generating.thinning import Thinner
 from skyscrapers.generating.walks import Walk
 from skyscrapers.logic.ladders import Rung, ladder_for
 from skyscrapers.model.position import Position
+from skyscrapers.model.rules.meanings import COUNT
 from skyscrapers.search.propagation import Propagation
 
 _DESCENTS_A_DRAFT = 10
@@ -59,7 +60,8 @@ class Setter:
         recipe = self._recipe
         if recipe.level not in ("expert", "extreme"):
             return True
-        if recipe.kind == "sudoku" or recipe.level == "expert":
+        # The figures for extreme puzzles were measured on counts, which say less than other clues.
+        if recipe.kind == "sudoku" or recipe.level == "expert" or recipe.blank.meaning is not COUNT:
             return propagation.doubt > 0
         if propagation.doubt >= _LEAST_EXTREME_DOUBT:
             propagation.look_ahead(_ROUNDS_OF_A_SHORT_WHAT_IF)

@@ -25,7 +25,7 @@ def near_miss_step(technique: str) -> Step:
         parts = _pattern_parts(position, miss, judgement.where)
         return step(text=judgement.message, digit=miss.digit, parts=parts)
     layout = position.layout
-    (edge,) = [edge for edge in layout.edges if edge.name == miss.clue]
+    edge = layout.edges_by_name[miss.clue]
     ((name, value),) = (miss.places | miss.removes).items()
     question = f"Must {name} be {value}?" if miss.places else f"Can {name} lose its {value}?"
     role = "tempting to fill in" if miss.places else "tempting to remove"

@@ -45,9 +45,11 @@ def is_plainly_broken(position: Position, line: House) -> bool:
 
 def _broken_views(position: Position, line: House | None) -> Iterator[tuple[View, bool]]:
     """Each broken clue's view, and whether the facing clue shares the blame."""
-    for house in (line,) if line else position.layout.lines:
+    for house, near, far in position.puzzle.house_clues:
+        if not (near or far) or line not in (None, house):
+            continue
         options = tuple([position.options[cell] for cell in house.cells])
-        for edge, *facing in clues_at_fault(position.puzzle, house, options):
+        for edge, *facing in clues_at_fault(position.puzzle, house, near, far, options):
             yield view_from(position, edge), bool(facing)
 
 

@@ -63,9 +63,8 @@ def judge_clue_claim(
 
 
 def _edge_named(position: Position, name: str) -> Edge:
-    for edge in position.layout.edges:
-        if edge.name == " ".join(name.lower().split()):
-            return edge
+    if edge := position.layout.edges_by_name.get(" ".join(name.lower().split())):
+        return edge
     raise PuzzleError(f"{name!r} is not a clue: expected a side and a number, such as 'left 3'")
 
 

@@ -57,6 +57,10 @@ class Layout:
         return layout_of, (self.size, self.rules)
 
     @cached_property
+    def edges_by_name(self) -> dict[str, Edge]:
+        return {edge.name: edge for edge in self.edges}
+
+    @cached_property
     def house_kinds(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(house.kind for house in self.houses))
 

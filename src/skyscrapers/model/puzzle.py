@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from itertools import chain, repeat
-from typing import Any, Literal, Self, TypeAlias, cast, get_args
+from typing import Any, Literal, Self, TypeAlias, get_args
 
 from skyscrapers.model import validation
 from skyscrapers.model.drawable import Drawable
@@ -15,10 +15,10 @@ from skyscrapers.model.json_fields import fields_of, with_whole_numbers
 from skyscrapers.model.layout import SIDES, Edge, Layout, layout_of
 from skyscrapers.model.prose import quoted
 from skyscrapers.model.rules.houses import Boxes, Diagonals, Regions
-from skyscrapers.model.rules.meanings import COUNT, ClueKind, meaning_of
+from skyscrapers.model.rules.meanings import COUNT, ClueKind
 from skyscrapers.model.rules.rule import Meaning, Rule, ValueRule
 from skyscrapers.model.rules.values import Allowed, Parks
-from skyscrapers.model.values import Grid, ValueLists, ValueSet, as_rows, flatten
+from skyscrapers.model.values import Grid, ValueSet, as_rows, flatten
 
 Kind: TypeAlias = Literal["skyscrapers", "sudoku"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -57,6 +57,9 @@ class Puzzle(Drawable):
     #: Kept apart from `kind`, so that a copy with other fields works out an unstated kind afresh.
     stated_kind: Kind | None = field(compare=False)
     _kind: Kind = field(init=False, repr=False)
+    meaning: Meaning = field(init=False, compare=False, repr=False)
+    #: The rule of the odd, even and otherwise limited cells, if there are any.
+    limits: Allowed | None = field(init=False, compare=False, repr=False)
     id: str | int | None = field(compare=False)
     meta: Any = field(compare=False, repr=False)
     #: What the reader of the puzzle's text wants a person to know, such as the order it assumed.
@@ -97,7 +100,8 @@ class Puzzle(Drawable):
         fields["boxes"] = validation.box_shape(boxes, size)
         fields["diagonals"] = validation.flag("diagonals", diagonals)
         fields["regions"] = validation.regions(regions, size)
-        fields["allowed"] = validation.allowed(allowed, size, parks)
+        fields["allowed"] = lists = validation.allowed(allowed, size, parks)
+        fields["limits"] = lists and Allowed(lists, size - parks)
         for side, clues in zip(SIDES, (top, bottom, left, right)):
             fields[side] = validation.clues(side, clues, size, size - parks, meaning)
         fields["givens"] = validation.grid("givens", givens, size, parks)
@@ -153,10 +157,6 @@ class Puzzle(Drawable):
         return self._kind == "skyscrapers" or self._has_clues
 
     @cached_property
-    def meaning(self) -> Meaning:
-        return meaning_of(self.clue_kind)
-
-    @cached_property
     def rules(self) -> tuple[Rule, ...]:
         """What holds besides "every row and column holds each height once"."""
         meanings = (self.meaning,) if self.has_ring or self.meaning is not COUNT else ()
@@ -171,11 +171,6 @@ class Puzzle(Drawable):
     @property
     def _value_rules(self) -> list[ValueRule]:
         return [rule for rule in (self.parks and Parks(self.parks), self.limits) if rule]
-
-    @cached_property
-    def limits(self) -> Allowed | None:
-        """The rule of the odd, even and otherwise limited cells, if there are any."""
-        return Allowed(cast(ValueLists, self.allowed), self.tallest) if self.allowed else None
 
     @property
     def tallest(self) -> int:
@@ -234,11 +229,10 @@ class Puzzle(Drawable):
         The player's progress and the answer under `meta` belong to the old puzzle, and are left
         behind. A puzzle that loses its last clue is still Skyscrapers.
         """
-        edges = {edge.name: edge for edge in self.layout.edges}
         ring: dict[str, Any] = {side: list(getattr(self, side)) for side in SIDES}
         givens = list(flatten(self.givens))
         for place, value in changes.items():
-            if edge := edges.get(place):
+            if edge := self.layout.edges_by_name.get(place):
                 ring[edge.side][edge.number] = value
             elif place.startswith(SIDES):
                 raise PuzzleError(f"{place!r} is not a clue: a side has {self.size}, from 1")

@@ -2,24 +2,30 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import inf
 
 from skyscrapers.model.rules.rule import Meaning
 from skyscrapers.model.values import ValueSet, values_in
 from skyscrapers.search.line_graphs import LineGraph, line_graph
-from skyscrapers.search.lines import Line, filter_line
+from skyscrapers.search.lines import Line
 
 
 @lru_cache(maxsize=1 << 12)
-def count_orders(options: Line, near: int, far: int, parks: int, meaning: Meaning) -> int:
+def count_orders(
+    options: Line, near: int, far: int, parks: int, meaning: Meaning, most: float = inf
+) -> int:
+    """How many orders fit. Counting stops early, at some larger number, once it passes `most`."""
     graph = line_graph(len(options) - parks, near, far, meaning)
     paths = {0: 1}
-    for cell_options in filter_line(options, near, far, parks, meaning) or ():
+    for cell_options, alive in zip(options, _alive_after(graph, options)):
         reached: dict[int, int] = {}
         for state, count in paths.items():
-            for _, following in _successors(graph, state, cell_options):
+            for _, following in _successors(graph, state, cell_options, alive):
                 reached[following] = reached.get(following, 0) + count
         paths = reached
-    return paths.get(graph.width - 1, 0)
+        if sum(paths.values()) > most:
+            break
+    return sum(paths.values())
 
 
 def list_orders(
@@ -32,29 +38,40 @@ def list_orders(
     [(1, 2, 4, 3), (1, 3, 4, 2), (2, 3, 4, 1)]
     """
     graph = line_graph(len(options) - parks, near, far, meaning)
-    useful = filter_line(options, near, far, parks, meaning)
-    dead_ends = set()
+    alive = _alive_after(graph, options)
 
-    def endings(line: Line, state: int) -> Iterator[tuple[int, ...]]:
-        if not line:
-            if state == graph.width - 1:
-                yield ()
-        elif (len(line), state) not in dead_ends:
-            is_dead_end = True
-            for value, following in _successors(graph, state, line[0]):
-                for ending in endings(line[1:], following):
-                    is_dead_end = False
-                    yield (value, *ending)
-            if is_dead_end:
-                dead_ends.add((len(line), state))
+    def endings(spot: int, state: int) -> Iterator[tuple[int, ...]]:
+        if spot == len(options):
+            yield ()
+            return
+        for value, following in _successors(graph, state, options[spot], alive[spot]):
+            for ending in endings(spot + 1, following):
+                yield (value, *ending)
 
-    return endings(useful, 0) if useful else iter(())
+    return endings(0, 0)
 
 
-def _successors(graph: LineGraph, state: int, options: ValueSet) -> Iterator[tuple[int, int]]:
-    """The values that a state can take next, each with the state that it leads to."""
+def _alive_after(graph: LineGraph, options: Line) -> list[int]:
+    """For each cell, the layer of states after it from which the rest of the line can be filled."""
+    layers = [graph.goal]
+    for cell_options in options[:0:-1]:
+        alive, sources = layers[-1] | layers[-1] << graph.width, 0
+        for _, allowed, shift in graph.moves[cell_options]:
+            sources |= alive >> shift & allowed
+        layers.append(sources & graph.states | sources >> graph.high)
+    return layers[::-1]
+
+
+def _successors(
+    graph: LineGraph, state: int, options: ValueSet, alive: int
+) -> Iterator[tuple[int, int]]:
+    """The values that a state can take next, each with the state in `alive` that it leads to."""
     for bit, allowed, shift in graph.moves[options]:
         if allowed >> state & 1:
-            yield values_in(bit)[0], state + shift
+            following = state + shift
         elif allowed >> graph.high + state & 1:
-            yield values_in(bit)[0], state + shift + graph.high - graph.width
+            following = state + shift + graph.high - graph.width
+        else:
+            continue
+        if alive >> following & 1:
+            yield values_in(bit)[0], following

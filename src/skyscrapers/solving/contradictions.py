@@ -7,14 +7,15 @@ from skyscrapers.logic.wording import spoken
 from skyscrapers.model.problem import Problem
 from skyscrapers.model.prose import capitalised, counted, listed
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.rules.values import parity_values
+from skyscrapers.model.rules.values import Allowed, parity_values
 from skyscrapers.model.values import PARK, flatten, value_bit, value_name
 
 
 def visible_problems(puzzle: Puzzle) -> list[Problem]:
     """Facing clues that cannot both hold, misplaced givens, and givens that defeat their clues."""
     problems = list(_impossible_pairs(puzzle)) if puzzle.clues else []
-    problems += _overmarked_houses(puzzle)
+    if puzzle.limits:
+        problems += _overmarked_houses(puzzle, puzzle.limits)
     if any(map(any, puzzle.givens)):
         givens = flatten(puzzle.givens)
         problems += misplaced_values(puzzle, givens)
@@ -50,11 +51,9 @@ def _repeats(puzzle: Puzzle, values: Sequence[int]) -> Iterator[Problem]:
             yield Problem(capitalised(f"{house.name} has {excess}: {listed(cells)}."), tuple(cells))
 
 
-def _overmarked_houses(puzzle: Puzzle) -> Iterator[Problem]:
+def _overmarked_houses(puzzle: Puzzle, limits: Allowed) -> Iterator[Problem]:
     """Houses with more odd cells than odd values, or likewise for even."""
-    if not puzzle.limits:
-        return
-    signs, names = puzzle.limits.signs, puzzle.layout.cell_names
+    signs, names = limits.signs, puzzle.layout.cell_names
     for house in puzzle.layout.houses:
         for parity, values in parity_values(puzzle.tallest).items():
             cells = tuple([names[cell] for cell in house.cells if signs.get(cell) == parity])
@@ -82,7 +81,7 @@ def _defeated_clues(
         if not (near or far) or not any(values := [givens[cell] for cell in line.cells]):
             continue
         options = tuple([value_bit(value) if value else everything for value in values])
-        faults = clues_at_fault(puzzle, line, options)
+        faults = clues_at_fault(puzzle, line, near, far, options)
         if faults and tuple(edge.name for edge in layout.ends_of(line)) not in named:
             cells = {layout.cell_names[cell]: givens[cell] for cell in line.cells if givens[cell]}
             held = listed(f"{value_name(value)} in {cell}" for cell, value in cells.items())

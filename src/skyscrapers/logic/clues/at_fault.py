@@ -9,21 +9,20 @@ from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.search.lines import Line, filter_line
 
 
-def clues_at_fault(puzzle: Puzzle, line: House, options: Line) -> list[tuple[Edge, ...]]:
+def clues_at_fault(
+    puzzle: Puzzle, line: House, near: int, far: int, options: Line
+) -> list[tuple[Edge, ...]]:
     """Each clue that fails alone, or else the two together if it takes both.
 
     A line that cannot be filled at all is not the fault of its clues.
     """
-    start, end = puzzle.layout.ends_of(line)
-    near, far = puzzle.clues.get(start, 0), puzzle.clues.get(end, 0)
-
-    def fits(near: int, far: int) -> bool:
-        return bool(filter_line(options, near, far, puzzle.parks, puzzle.meaning))
-
-    if fits(near, far) or not fits(0, 0):
+    rules = puzzle.parks, puzzle.meaning
+    if filter_line(options, near, far, *rules) or not filter_line(options, 0, 0, *rules):
         return []
-    alone: dict[tuple[Edge, ...], bool] = {(start,): fits(near, 0), (end,): fits(0, far)}
-    return [edges for edges, is_met in alone.items() if not is_met] or [(start, end)]
+    start, end = puzzle.layout.ends_of(line)
+    alone = ((start, near, 0), (end, 0, far))
+    failing = [edge for edge, one, other in alone if not filter_line(options, one, other, *rules)]
+    return [(edge,) for edge in failing] or [(start, end)]
 
 
 def cannot_show(puzzle: Puzzle, edges: Sequence[Edge]) -> str:

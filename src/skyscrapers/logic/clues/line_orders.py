@@ -53,7 +53,7 @@ def useful_lists(view: View) -> Iterator[tuple[int, bool, Line]]:
     for facing in {0, sight.facing}:
         kept = sight.fitting(sight.clue, facing)
         if kept and kept != sight.options:
-            count = count_orders(kept, sight.clue, facing, sight.parks, sight.meaning)
+            count = count_orders(kept, sight.clue, facing, sight.parks, sight.meaning, LONGEST_LIST)
             yield count, bool(facing), kept
 
 

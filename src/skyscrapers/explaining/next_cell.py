@@ -1,8 +1,10 @@
 """The way to the next cell that can be filled, for a player who has nowhere to strike a mark."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from skyscrapers.explaining.path import Move, easiest_moves, steps_of
+from skyscrapers.logic.clues.clue_rule import ClueRule
+from skyscrapers.logic.clues.view import view_from
 from skyscrapers.logic.ladders import Rung
 from skyscrapers.logic.step import Step
 from skyscrapers.logic.what_if import WHAT_IF
@@ -36,12 +38,21 @@ def _replayed(position: Position, moves: list[Move], budget: Budget) -> list[Mov
     """The same moves from a position that knows less, or none if one of them no longer works."""
     replayed = []
     for rung, wanted in moves:
-        step = next((s for s in steps_of(rung, position, budget) if _does_as_much(s, wanted)), None)
+        again = _steps_like(wanted, rung, position, budget)
+        step = next((each for each in again if _does_as_much(each, wanted)), None)
         if not step:
             return []
         replayed.append(Move(rung, step))
         position = step.apply()
     return replayed
+
+
+def _steps_like(wanted: Step, rung: Rung, position: Position, budget: Budget) -> Iterator[Step]:
+    """The rung's steps. A clue rule is asked only about the clue that it read before."""
+    if isinstance(rung.find, ClueRule):
+        view = view_from(position, wanted.clues[0])
+        return rung.find.steps([view] if view.sight.is_open else [], budget)
+    return steps_of(rung, position, budget)
 
 
 def _does_as_much(step: Step, wanted: Step) -> bool:

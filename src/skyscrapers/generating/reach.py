@@ -6,6 +6,7 @@ Only the plain cases are listed. Any other search that finds nothing ends when i
 from skyscrapers.logic.technique import LEVELS, Level
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.rules.meanings import COUNT
 
 # In a line with fewer than 2k open cells, a subset or fish of k leaves a smaller one beside it.
 _ROOM_NEEDED = {"triple": 6, "swordfish": 6, "quadruple": 8, "jellyfish": 8}
@@ -33,6 +34,10 @@ def usual_level(kind: str, blank: Puzzle) -> Level:
 def _hardest(kind: str, blank: Puzzle, style: str) -> Level:
     if blank.size == 3 or (blank.size == 4 and kind == "sudoku"):
         return "easy"
-    if blank.size > 4:
+    # Any other clue says more than a count, which leaves small grids fewer hard puzzles.
+    has_counts = kind != "sudoku" and blank.meaning is COUNT
+    if blank.size > (4 if has_counts else 5):
         return "extreme"
-    return "medium" if style == "all-clues" and not blank.parks else "expert"
+    if blank.size == 4 and (not has_counts or (style == "all-clues" and not blank.parks)):
+        return "medium"
+    return "expert"

@@ -1,8 +1,9 @@
-/** Have the server read a paste, a dropped file, or the text of the Import dialog. */
+/** Have a paste, a dropped file, a picture or the text of the Import dialog read as a puzzle. */
 
 /** @import { Panel } from "./panel.js" */
 /** @import { SparsePuzzle, Status } from "./types.js" */
 
+import { acceptPictures, isPicture, pictureButton } from "../picture/offer.js";
 import { notify } from "./announce.js";
 import { ApiError, Channel, messageOf } from "./api.js";
 import { button, byId, element, fill, isForField } from "./dom.js";
@@ -34,6 +35,7 @@ export class Reader {
   #onRead;
   #reads = new Channel();
   #turn = 0;
+  #openPicture;
   #dialog = byId("import-dialog", HTMLDialogElement);
   #text = byId("import-text", HTMLTextAreaElement);
 
@@ -44,6 +46,11 @@ export class Reader {
   constructor(panel, onRead) {
     this.#panel = panel;
     this.#onRead = onRead;
+    this.#openPicture = acceptPictures((puzzle) => {
+      const title = `${puzzle.size}x${puzzle.size}, from a picture`;
+      this.#load({ status: "read", puzzle, title, notes: [] });
+    });
+    byId("import-ways").prepend(pictureButton(this.#openPicture));
     const chooser = byId("import-file", HTMLInputElement);
     byId("import-load").addEventListener("click", () => this.read(this.#text.value));
     byId("import-choose").addEventListener("click", () => chooser.click());
@@ -60,7 +67,6 @@ export class Reader {
       const text = data.getData("text/plain");
       // A spreadsheet copies its cells both as text and as a picture file.
       const file = !text || event.type === "drop" ? data.files[0] : undefined;
-      if (file?.type.startsWith("image/")) return;
       event.preventDefault();
       if (file) this.#readFile(file);
       else if (text.trim()) this.read(text);
@@ -72,7 +78,8 @@ export class Reader {
 
   /** @param {File} file */
   async #readFile(file) {
-    if (file.size <= LARGEST_FILE) await this.read(await file.text());
+    if (isPicture(file)) await this.#openPicture(file);
+    else if (file.size <= LARGEST_FILE) await this.read(await file.text());
     else this.offer("", refusal(`The file is larger than ${LARGEST_FILE / 1024} KiB.`));
   }
 

@@ -1,7 +1,7 @@
 /** Ways in: the address, a paste, a dropped file, the Import dialog and the examples. */
 
 /** @import { Read } from "../lib/reader.js" */
-/** @import { Puzzle, SparsePuzzle } from "../lib/types.js" */
+/** @import { Puzzle } from "../lib/types.js" */
 /** @import { Editor } from "./editor.js" */
 
 import { element } from "../lib/dom.js";
@@ -42,12 +42,6 @@ export class Importer {
     const example = await this.#reader.call("example", { name });
     if (example) this.#load(example);
     return example !== null;
-  }
-
-  /** @param {SparsePuzzle} puzzle With the player's progress, if there is any. */
-  loadPuzzle(puzzle) {
-    const title = `${puzzle.size}x${puzzle.size}`;
-    this.#load({ status: "read", puzzle, title, notes: [] });
   }
 
   /**

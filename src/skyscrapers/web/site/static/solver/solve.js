@@ -53,10 +53,10 @@ function guide() {
   }
   return welcome(
     "Type your puzzle",
-    "Type the clues clockwise from the top left, then the cells.",
+    "Type the clues clockwise from the top left, or import a picture.",
     [
-      "Space, or the last key of the pad, skips a slot that is empty.",
-      "Or paste the puzzle: a grid, a game ID or a link.",
+      "The cells come next, row by row. Space, or the last key of the pad, skips an empty slot.",
+      "You can also paste a picture, a grid, a game ID or a link.",
     ],
     [
       button([icon("import"), "Import"], () => importer.open(), {

@@ -56,9 +56,9 @@ function guide() {
   }
   return welcome(
     "Type or paste a grid",
-    "Type the givens row by row. The pad's last key skips a cell.",
+    "Type the givens row by row, or import a picture.",
     [
-      "So does Space. A line of 81 cells, a pencil-mark grid from a forum and links from the big Sudoku sites all paste.",
+      "Space, or the last key of the pad, skips a cell. A line of 81 cells, a pencil-mark grid from a forum and links from the big Sudoku sites all paste.",
     ],
     [
       button([icon("import"), "Import"], () => importer.open(), {

@@ -1,7 +1,8 @@
 """What a program can count on when it calls the package."""
 
+import json
 import typing
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import numpy
 import pytest
@@ -78,3 +79,8 @@ def test_an_unstated_kind_follows_the_other_fields():
 def test_a_bad_rule_is_named(fields, message):
     with pytest.raises(PuzzleError, match=message):
         Puzzle.from_dict({"size": 3, **fields})
+
+
+def test_a_puzzle_is_made_again_from_its_dataclass_fields():
+    puzzle = Puzzle(4, boxes=(2, 2), kind="skyscrapers", clue_kind="sum")
+    assert Puzzle(**json.loads(json.dumps(asdict(puzzle)))) == puzzle

@@ -10,7 +10,8 @@ from skyscrapers.model.prose import listed, quoted
 DEEPEST_NESTING = 64
 
 _RULE_KEYS = ("parks", "diagonals", "boxes", "regions", "allowed", "clue_kind", "kind")
-_KEYS = ("size", *SIDES, "givens", *_RULE_KEYS, "entries", "candidates", "id", "meta")
+CONTENT_KEYS = ("size", *SIDES, "givens", *_RULE_KEYS, "entries", "candidates")
+_KEYS = (*CONTENT_KEYS, "id", "meta")
 
 
 def fields_of(data: Mapping[str, Any]) -> dict[str, Any]:

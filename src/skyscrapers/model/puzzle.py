@@ -5,13 +5,14 @@ from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from itertools import chain, repeat
-from typing import Any, Literal, Self, TypeAlias, get_args
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias, get_args
 
 from skyscrapers.model import validation
 from skyscrapers.model.drawable import Drawable
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.house import House
-from skyscrapers.model.json_fields import fields_of, with_whole_numbers
+from skyscrapers.model.json_fields import CONTENT_KEYS, fields_of, with_whole_numbers
 from skyscrapers.model.layout import SIDES, Edge, Layout, layout_of
 from skyscrapers.model.prose import quoted
 from skyscrapers.model.rules.houses import Boxes, Diagonals, Regions
@@ -25,9 +26,10 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 
 # What `meta` says of a puzzle's numbers, and so is no longer true once they are edited.
 _FINDINGS = ("solution", "status", "count", "difficulty", "score", "techniques", "steps")
+_CONTENT = attrgetter(*CONTENT_KEYS)
 
 
-@dataclass(frozen=True, init=False)
+@dataclass(frozen=True, init=False, eq=False)
 class Puzzle(Drawable):
     """A square grid with its rules, clues and givens, and whatever a player has written in it.
 
@@ -55,17 +57,21 @@ class Puzzle(Drawable):
     #: The player's pencil marks, with None for an unmarked cell.
     candidates: validation.ValueListRows
     #: Kept apart from `kind`, so that a copy with other fields works out an unstated kind afresh.
-    stated_kind: Kind | None = field(compare=False)
-    _kind: Kind = field(init=False, repr=False)
-    meaning: Meaning = field(init=False, compare=False, repr=False)
-    #: The rule of the odd, even and otherwise limited cells, if there are any.
-    limits: Allowed | None = field(init=False, compare=False, repr=False)
-    id: str | int | None = field(compare=False)
-    meta: Any = field(compare=False, repr=False)
+    stated_kind: Kind | None
+    id: str | int | None
+    meta: Any = field(repr=False)
     #: What the reader of the puzzle's text wants a person to know, such as the order it assumed.
-    notes: tuple[str, ...] = field(compare=False, repr=False)
+    notes: tuple[str, ...] = field(repr=False)
     #: The places that the reader of the puzzle's picture is not sure of, such as `r1c2`.
-    doubtful: tuple[str, ...] = field(compare=False, repr=False)
+    doubtful: tuple[str, ...] = field(repr=False)
+
+    # These follow from the fields, and are no fields themselves.
+    if TYPE_CHECKING:
+        #: As stated, or else `sudoku` for boxes or regions with neither clues nor parks.
+        kind: Kind
+        meaning: Meaning
+        #: The rule of the odd, even and otherwise limited cells, if there are any.
+        limits: Allowed | None
 
     def __init__(
         self,
@@ -108,7 +114,7 @@ class Puzzle(Drawable):
         fields["entries"] = validation.entries(entries, self.givens, parks)
         fields["candidates"] = validation.candidates(candidates, size, parks)
         fields["stated_kind"] = validation.one_of("kind", kind or stated_kind, KINDS)
-        fields["_kind"] = self.stated_kind or self._usual_kind
+        fields["kind"] = self.stated_kind or self._usual_kind
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> Self:
@@ -137,10 +143,16 @@ class Puzzle(Drawable):
             error.puzzle_id = name
             raise
 
-    @property
-    def kind(self) -> Kind:
-        """As stated, or else `sudoku` for boxes or regions with neither clues nor parks."""
-        return self._kind
+    def __eq__(self, other: object) -> bool:
+        return self._content == other._content if isinstance(other, Puzzle) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._content)
+
+    @cached_property
+    def _content(self) -> tuple[object, ...]:
+        """All that makes it this puzzle, which its id, its notes and its `meta` do not."""
+        return _CONTENT(self)
 
     @property
     def _usual_kind(self) -> Kind:
@@ -154,7 +166,7 @@ class Puzzle(Drawable):
     @property
     def has_ring(self) -> bool:
         """Whether clues stand, or could stand, around the grid."""
-        return self._kind == "skyscrapers" or self._has_clues
+        return self.kind == "skyscrapers" or self._has_clues
 
     @cached_property
     def rules(self) -> tuple[Rule, ...]:

@@ -31,8 +31,8 @@ def set_rule(page, name, value):
 
 def test_every_kind_of_clue_is_typed_by_keyboard_and_pad_and_told_in_the_models_words(visit):
     page = visit()
+    choose(page, "9")
     for kind in CLUE_KINDS:
-        choose(page, "9")
         press(page, "Clear the grid")
         press(page, "Rules")
         set_rule(page, "Clues", kind)
@@ -41,11 +41,11 @@ def test_every_kind_of_clue_is_typed_by_keyboard_and_pad_and_told_in_the_models_
         press(page, "Back to the grid")
         clues = meaning.clues(9)
         typed = [clues[-1], clues[0], clues[len(clues) // 2]]
-        # A clue that begins a longer one has to be ended, and any other moves on by itself.
-        goes_on = [any(f"{c}".startswith(f"{it}") and c != it for c in clues) for it in typed]
-        for clue, needs_end in zip(typed, goes_on):
-            page.keyboard.type(f"{clue}{' ' * needs_end}")
-        for key in (*f"{typed[2]}", *["Skip"] * goes_on[2]):
+        # Where one clue begins another, Space may follow any, and Skip ends one that could go on.
+        unfinished = {int(f"{c}"[:cut]) for c in clues for cut in range(1, len(f"{c}"))}
+        separator = " " if unfinished.intersection(clues) else ""
+        page.keyboard.type("".join(f"{clue}{separator}" for clue in typed))
+        for key in (*f"{typed[2]}", *["Skip"] * (typed[2] in unfinished)):
             press(page, key)
         expect(slot(page, "top 5")).to_be_focused()
         assert parse(page.url) == Puzzle(9, top=[*typed, typed[2], *[0] * 5], clue_kind=kind)

@@ -103,6 +103,18 @@ def test_what_the_reader_assumed_is_shown(visit):
     expect(page.locator("#panel")).to_contain_text(parse(text).notes[0])
 
 
+def test_an_ambiguous_text_offers_its_readings_and_names_no_flag(visit):
+    page = visit()
+    paste(page, "0 0 0 3 0 0 0 0 0 0 0 0 3 4 0 0")
+    expect(page).to_have_url("/#v=1&top=0003&right=3400&size=4")
+    expect(page.locator("#panel")).not_to_contain_text("--")
+    page.locator("#panel").get_by_role("button", name="clockwise").click()
+    expect(page).to_have_url("/#v=1&top=0003&left=0043&size=4")
+    paste(page, "top: 10 4 0 0")
+    page.get_by_role("dialog").get_by_role("button", name="Sum Skyscrapers").click()
+    expect(page).to_have_url("/#v=1&top=10.4.0.0&clue_kind=sum&size=4")
+
+
 def test_export_gives_text_svg_and_pdf(visit):
     page = visit(FOUR_LINK, dark=True)
     expect_announced(page, "Loaded")

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { withDigit } from "../../../src/skyscrapers/web/site/static/board/digits.js";
+import { needsSeparator, withDigit } from "../../../src/skyscrapers/web/site/static/board/digits.js";
 import { neighbour, slotNames, typingOrder, walls } from "../../../src/skyscrapers/web/site/static/board/geometry.js";
 import { UndoHistory } from "../../../src/skyscrapers/web/site/static/lib/history.js";
 import { digitOf, keyName } from "../../../src/skyscrapers/web/site/static/lib/keyboard.js";
@@ -31,6 +31,11 @@ test("a number is finished as soon as it cannot go on", () => {
 
 test("digits that begin no choice are given up whole, and not split into other numbers", () => {
   assert.deepEqual(read("46", range(37, 9)), [[46], ""]);
+});
+
+test("a separator is needed only where one choice begins another", () => {
+  const kinds = [range(9, 1), range(37, 9), range(12, 1), [6, 36, 360]];
+  assert.deepEqual(kinds.map(needsSeparator), [false, false, true, true]);
 });
 
 test("typing visits every slot once, clockwise and then row by row", () => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { at, complete, isBlank, isSudoku, limitAt, range, withNumber } from "../../../src/skyscrapers/web/site/static/lib/puzzle.js";
-import { blankMap, mapFaults, nextToDraw, withoutFaultyMap } from "../../../src/skyscrapers/web/site/static/solver/region_map.js";
+import { blankMap, mapFaults, nextToDraw, scatteredRegions, withoutFaultyMap } from "../../../src/skyscrapers/web/site/static/solver/region_map.js";
 import { emptied, refitted, usualBoxes } from "../../../src/skyscrapers/web/site/static/solver/rule_changes.js";
 import { typed } from "../../../src/skyscrapers/web/site/static/solver/typing.js";
 
@@ -30,6 +30,11 @@ test("the faults of a map are named, an excess first", () => {
   ]);
   assert.equal(messages(grid("111", "222", "222")).at(-1), "Region 3 has 0 cells, and needs 3.");
   assert.equal(withoutFaultyMap(complete({ size: 3, regions: blankMap(3) })).regions, null);
+});
+
+test("a region in pieces is noticed, even if they touch at a corner", () => {
+  assert.deepEqual(scatteredRegions(grid("112", "122", "333")), []);
+  assert.deepEqual(scatteredRegions(grid("112", "221", "333")), [1, 2]);
 });
 
 test("the next region to draw is the next that lacks cells", () => {

@@ -85,7 +85,7 @@ export class Board {
     grid.addEventListener("focusout", () => this.keys.flush());
     // A touch elsewhere need not take the focus, but it does end the number being typed.
     addEventListener("pointerdown", ({ target }) => {
-      if (!(target instanceof Element && target.closest(".pad"))) this.keys.flush();
+      if (!(target instanceof Element && target.closest(".pad"))) this.keys.leave();
     });
     addEventListener("pointerup", () => {
       this.#isStroking = false;

@@ -15,3 +15,12 @@ export function withDigit(held, digit, choices) {
   const endsHeld = !fits.length && held !== "" && choices.includes(Number(held));
   return { finished: Number(endsHeld ? held : text), held: "", isUsed: !endsHeld };
 }
+
+/**
+ * Whether one choice begins another, so that typing alone cannot always end a number.
+ * @param {number[]} choices
+ */
+export function needsSeparator(choices) {
+  const all = new Set(choices.map(String));
+  return [...all].some((text) => [...text].some((_, cut) => all.has(text.slice(0, cut))));
+}

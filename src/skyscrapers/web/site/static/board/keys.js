@@ -5,7 +5,7 @@
 import { isForField, isInSight } from "../lib/dom.js";
 import { digitOf, keyName } from "../lib/keyboard.js";
 import { isClue, PARK } from "../lib/puzzle.js";
-import { withDigit } from "./digits.js";
+import { needsSeparator, withDigit } from "./digits.js";
 
 /** How long a 1 waits, in a cell past 9x9, to see whether it is the start of 10 to 16. */
 const SECOND_DIGIT_MILLISECONDS = 1000;
@@ -20,6 +20,8 @@ export class Keys {
   #held = "";
   #isPencil = false;
   #timer = 0;
+  /** Where some numbers have to be ended by Space, any may be, so that nobody need know which. */
+  #takesSeparator = false;
 
   /** @param {Board} board */
   constructor(board) {
@@ -44,8 +46,10 @@ export class Keys {
   press(event) {
     if (event.ctrlKey || event.metaKey || MODIFIERS.includes(event.key)) return;
     const typed = digitOf(event);
+    const takesSeparator = typed !== null && needsSeparator(this.#board.choices.values);
     if (typed) this.type(typed.digit, typed.pencil);
     else if (event.altKey || !this.#command(event)) return;
+    this.#takesSeparator = takesSeparator;
     event.preventDefault();
   }
 
@@ -77,6 +81,12 @@ export class Keys {
     if (held && !isClue(board.cursor)) {
       this.#timer = setTimeout(() => this.flush(), SECOND_DIGIT_MILLISECONDS);
     }
+  }
+
+  /** End the number being typed, because the user has turned to something else. */
+  leave() {
+    this.flush();
+    this.#takesSeparator = false;
   }
 
   /** @returns {boolean} Whether a number was waiting for more digits, and has now been entered. */
@@ -117,7 +127,7 @@ export class Keys {
     else if (key === "x") board.enter(PARK, event.shiftKey);
     else if (key === "Delete") board.erase(false);
     else if (key === "Backspace") board.erase(true);
-    else if (key === " ") hasEnded || board.pressSpace();
+    else if (key === " ") hasEnded || this.#takesSeparator || board.pressSpace();
     else if (key === "Enter") board.options.onEnter?.();
     else return false;
     return true;

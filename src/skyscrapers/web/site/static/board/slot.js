@@ -17,6 +17,12 @@ export function spoken(value) {
   return value === PARK ? "park" : `${value}`;
 }
 
+/** @param {number} value The longest clues may break before their last three digits. */
+function face(value) {
+  const text = `${value}`;
+  return text.length > 4 ? [text.slice(0, -3), element("wbr"), text.slice(-3)] : [glyph(value)];
+}
+
 /** @param {number} value */
 function letter(value) {
   return value === PARK ? "x" : `${value}`;
@@ -86,7 +92,7 @@ export function paintSlot(slot, name, view) {
     list && element("span", { class: "allowed" }, list.map(letter).join(" ")),
     overruled !== 0 && element("s", { class: "overruled" }, glyph(overruled)),
     Boolean(tag) && element("span", { class: "region-tag" }, tag),
-    value ? element("span", { class: "value" }, glyph(value)) : pencilMarks(marks, struck, view),
+    value ? element("span", { class: "value" }, ...face(value)) : pencilMarks(marks, struck, view),
   );
 }
 

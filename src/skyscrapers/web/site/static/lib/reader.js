@@ -99,7 +99,7 @@ export class Reader {
       if (this.#panel.puzzle === before) this.#load(first, isAddress);
       else notify(`The ${isAddress ? "link" : "text"} holds a ${first.title}.`, open);
     } else if (reply.puzzles.every(({ status }) => status === "error")) {
-      this.offer(text, this.#choice(first, 0), ...this.otherReadings(first));
+      this.offer(text, ...this.otherReadings(first), this.#choice(first, 0));
     } else {
       const count = `${reply.complete ? "" : "The first "}${counted(reply.puzzles.length, "item")}`;
       const choices = reply.puzzles.map((item, index) =>
@@ -174,7 +174,7 @@ export class Reader {
    * @param {Read | Unread} item
    * @returns {HTMLElement[]}
    */
-  otherReadings({ status, readings = [] }) {
+  otherReadings({ readings = [] }) {
     const rows = readings
       .filter(({ taken }) => !taken)
       .map(({ label, title, puzzle, verdict }) => {
@@ -183,11 +183,11 @@ export class Reader {
         return element("li", {}, button(face, load, { class: "item" }));
       });
     if (!rows.length) return [];
-    const heading = status === "read" ? "Or read it another way" : "Choose how to read it";
-    return [
-      element("h3", { class: "eyebrow" }, heading),
-      element("ul", { class: "items readings" }, ...rows),
-    ];
+    const chosen = readings.find(({ taken }) => taken);
+    const lead = chosen
+      ? `Read as: ${chosen.label}. Or read it another way:`
+      : "Choose how to read it:";
+    return [element("p", {}, lead), element("ul", { class: "items readings" }, ...rows)];
   }
 
   /**

@@ -8,7 +8,7 @@ import { Board } from "../board/board.js";
 import { Pad } from "../board/pad.js";
 import { announce, dismissNote, notify } from "../lib/announce.js";
 import { Channel, messageOf, onServerBack } from "../lib/api.js";
-import { assign, button, byId, element, setAvailable } from "../lib/dom.js";
+import { assign, button, byId, element, isInSight, setAvailable } from "../lib/dom.js";
 import { onUndoKeys, UndoHistory } from "../lib/history.js";
 import { onPageKeys } from "../lib/keyboard.js";
 import { fragmentOf } from "../lib/link.js";
@@ -115,8 +115,17 @@ export class Editor extends Panel {
     byId("redo").addEventListener("click", redo);
     byId("clear").addEventListener("click", () => this.#clear());
     onPageKeys({
-      Escape: () => (this.painter.layer ? this.painter.finish() : this.dismiss()),
+      Escape: () => {
+        if (this.painter.layer) return this.painter.finish();
+        this.dismiss();
+        if (isInSight(this.board.root)) this.board.focus();
+      },
       p: () => this.modes.toggleMarks(),
+    });
+    // After a click on a control round the board, Space and the arrows are the board's again.
+    byId("board-card").addEventListener("click", ({ target, detail }) => {
+      const isControl = target instanceof Element && target.closest(".segments, .history");
+      if (isControl && detail > 0) this.board.focus();
     });
     // A stray key closes no answer that is being read.
     this.board.keys.listenToPage(

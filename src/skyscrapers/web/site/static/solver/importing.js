@@ -51,7 +51,7 @@ export class Importer {
   #load(item, isAddress = false) {
     const puzzle = asMeant(complete(item.puzzle), isAddress);
     const path = isSudoku(puzzle) ? "/sudoku" : "/";
-    const remarks = [...cautions(item.notes), ...this.#reader.otherReadings(item)];
+    const remarks = [...this.#reader.otherReadings(item), ...cautions(item.notes)];
     if (path !== THIS_PAGE) {
       if (isAddress) location.replace(linkTo(path, puzzle));
       else this.#leaveFor(linkTo(path, puzzle), remarks);

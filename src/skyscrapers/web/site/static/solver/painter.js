@@ -11,7 +11,7 @@ import { assign, byId, element, fill, icon } from "../lib/dom.js";
 import { onPageKeys } from "../lib/keyboard.js";
 import { problemList } from "../lib/messages.js";
 import { at, limitAt, parityValues, range, withCell } from "../lib/puzzle.js";
-import { blankMap, cellsOf, mapFaults, nextToDraw } from "./region_map.js";
+import { blankMap, cellsOf, mapFaults, nextToDraw, scatteredRegions } from "./region_map.js";
 import { usualBoxes } from "./rule_changes.js";
 import { welcome } from "./welcome.js";
 
@@ -140,7 +140,11 @@ export class Painter {
     const task = brush
       ? `Drag over the cells of region ${brush}. It has ${count} of its ${size}.`
       : "Drag over cells to take them out of their regions.";
-    return welcome("Regions", regions && !faults.length ? "The map is whole. Press Done." : task, [
+    const [scattered] = regions ? scatteredRegions(regions) : [];
+    const end = scattered
+      ? `Region ${scattered} is in separate pieces. If that is meant, press Done.`
+      : "The map is whole. Press Done.";
+    return welcome("Regions", regions && !faults.length ? end : task, [
       "On a keyboard, type each cell's region number, row by row. Enter ends.",
     ]);
   }

@@ -3,7 +3,7 @@
 /** @import { Grid, Problem, Puzzle } from "../lib/types.js" */
 
 import { counted } from "../lib/messages.js";
-import { at, cellNames, range } from "../lib/puzzle.js";
+import { at, cellName, cellNames, cellPlace, range } from "../lib/puzzle.js";
 
 /** @param {number} size */
 export function blankMap(size) {
@@ -38,6 +38,26 @@ export function mapFaults(map) {
     .sort((a, b) => Number(b.isExcess) - Number(a.isExcess));
   const message = `${counted(loose.length, "cell")} ${loose.length === 1 ? "has" : "have"} no region yet.`;
   return loose.length ? [...faults, { message, where: loose, isExcess: false }] : faults;
+}
+
+/**
+ * The regions whose cells do not hang together. The rules allow that, but it is usually a slip.
+ * @param {Grid} map
+ */
+export function scatteredRegions(map) {
+  return range(map.length, 1).filter((region) => {
+    const cells = cellsOf(map, region);
+    const reached = new Set(cells.slice(0, 1));
+    for (const name of reached) {
+      const [row, column] = cellPlace(name);
+      const beside = [-1, 1].flatMap((by) => [
+        cellName(row + by, column),
+        cellName(row, column + by),
+      ]);
+      for (const other of beside) if (cells.includes(other)) reached.add(other);
+    }
+    return reached.size < cells.length;
+  });
 }
 
 /**

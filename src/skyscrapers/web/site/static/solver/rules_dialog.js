@@ -6,6 +6,7 @@
 
 import { toggle } from "../lib/choices.js";
 import { assign, button, byId, element, fill, icon } from "../lib/dom.js";
+import { digitOf } from "../lib/keyboard.js";
 import { counted } from "../lib/messages.js";
 import { complete, hasProgress, isBlank, range } from "../lib/puzzle.js";
 import { boxShapes, refitted, usualBoxes } from "./rule_changes.js";
@@ -47,6 +48,14 @@ export class RulesDialog {
     ];
     this.#clues.root.classList.add("wide");
     fill(byId("rule-menus"), ...menus.map(({ root }) => root), this.#diagonals.root);
+    this.#dialog.addEventListener("close", () => editor.board.focus());
+    // Whoever starts typing has chosen, and a digit would only change the menu again.
+    this.#dialog.addEventListener("keydown", (event) => {
+      if (!digitOf(event) && event.key !== ".") return;
+      this.#dialog.close();
+      editor.board.focus();
+      editor.board.keys.press(event);
+    });
     /** @type {(label: string, layer: Layer) => HTMLElement} */
     const painting = (label, layer) =>
       button(label, () => {

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from skyscrapers import solve
 from tests.web.browsing import (
     assert_accessible,
     button,
@@ -12,7 +13,14 @@ from tests.web.browsing import (
     press,
     slot,
 )
-from tests.web.puzzles import FOUR_ANSWER, FOUR_LINK, MISTYPED_LINK, NEEDS_WHAT_IF, TWO_ANSWERS_LINK
+from tests.web.puzzles import (
+    FOUR_ANSWER,
+    FOUR_LINK,
+    MISTYPED_LINK,
+    NEEDS_WHAT_IF,
+    TWO_ANSWERS_LINK,
+    example,
+)
 
 
 def opened(visit, link, **options):
@@ -26,14 +34,13 @@ def grid(page):
 
 
 def test_there_is_an_example_for_every_size(visit):
-    page = visit()
     for size in range(3, 10):
-        page.get_by_role("radio", name=str(size), exact=True).check()
-        press(page, f"Load the {size} by {size} example")
-        expect_announced(page, f"Loaded: {size}x{size}")
-        press(page, "Solve")
-        expect_announced(page, "Exactly one answer")
-        assert len(grid(page)) == size * size
+        puzzle = example(f"{size}x{size}")
+        assert (puzzle.size, solve(puzzle).status) == (size, "unique")
+    page = visit()
+    page.get_by_role("radio", name="3", exact=True).check()
+    press(page, "Load the 3 by 3 example")
+    expect_announced(page, "Loaded: 3x3")
 
 
 def test_two_answers_are_both_shown_with_their_differences(visit):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from skyscrapers.formats.reading import parse
 from skyscrapers.model.values import PARK, flatten
 from skyscrapers.solving import solve
-from tests.web.browsing import slot
+from tests.web.browsing import expect_in_sight, slot
 from tests.web.puzzles import FOUR_LINK
 
 #: Its answer is 3421, 2143, 4312, 1234.
@@ -54,12 +54,7 @@ def saved_games(page):
     return [json.loads(text) for key, text in storage(page).items() if ".game." in key]
 
 
-def expect_in_sight(page, *parts):
+def expect_with_board(page, *parts):
     """The board and some selectors or locators, all whole in the window and under nothing else."""
-    for part in ("#stage", *parts):
-        locator = page.locator(part) if isinstance(part, str) else part
-        expect(locator).to_be_in_viewport(ratio=0.99)
-        assert locator.evaluate(
-            """part => { const { x, y, width, height } = part.getBoundingClientRect();
-               return part.contains(document.elementFromPoint(x + width / 2, y + height / 2)); }"""
-        ), part
+    locators = (page.locator(part) if isinstance(part, str) else part for part in parts)
+    expect_in_sight(page.locator("#stage"), *locators)

@@ -1,6 +1,5 @@
 """The Learn page in a browser."""
 
-import pytest
 from playwright.sync_api import expect
 
 from skyscrapers.explaining.texts import lessons
@@ -12,7 +11,7 @@ from tests.web.browsing import (
     press,
     slot,
 )
-from tests.web.playing import LANDSCAPE, SMALL_PHONE, expect_in_sight
+from tests.web.playing import LANDSCAPE, SMALL_PHONE, expect_with_board
 from tests.web.test_learn_api import claim_of, drill
 
 
@@ -127,9 +126,8 @@ def test_a_pattern_drill_by_keyboard_wrong_then_right_then_shown(visit):
     expect(page.locator(".tally")).to_contain_text("1 solved")
 
 
-@pytest.mark.parametrize("screen", [SMALL_PHONE, LANDSCAPE], ids=["upright", "landscape"])
-def test_a_clue_drill_by_touch_wrong_and_then_right(visit, screen):
-    page, step = visit_drill(visit, "ceiling", dark=True, **screen)
+def test_a_clue_drill_by_touch_wrong_and_then_right(visit):
+    page, step = visit_drill(visit, "ceiling", dark=True, **SMALL_PHONE)
     (clue,), (strike, *_) = step["clues"], step["eliminations"]
     one = next(name for name in names_of(page, ".clue") if slot(page, name).inner_text() == "1")
     slot(page, one).tap()
@@ -139,7 +137,7 @@ def test_a_clue_drill_by_touch_wrong_and_then_right(visit, screen):
     slot(page, clue).tap()
     button(page, "Check").tap()
     expect_heading(page, f"What does {clue} tell you?")
-    expect_in_sight(page, "#below", "#panel", button(page, "Check"))
+    expect_with_board(page, "#below", "#panel", button(page, "Check"))
 
     slot(page, strike["cell"]).tap()
     button(page, "1").tap()
@@ -151,10 +149,35 @@ def test_a_clue_drill_by_touch_wrong_and_then_right(visit, screen):
     # A look at the lesson costs nothing of the attempt.
     link(page, "Idea").tap()
     expect_heading(page, "Ceiling: The idea")
-    expect_in_sight(page, link(page, "Step through the example"))
+    expect_with_board(page, link(page, "Step through the example"))
     link(page, "Practise").tap()
     expect(page.locator("[data-struck]")).to_have_text([str(strike["value"])])
     assert f"struck out {strike['value']}" in slot(page, strike["cell"]).get_attribute("aria-label")
+    button(page, "Check").tap()
+    expect_heading(page, "Right")
+
+
+def test_a_sum_drill_from_its_course_in_landscape(visit):
+    made = drill("lowest-first")
+    step = made["step"]
+    page = visit(
+        "/learn",
+        before=lambda page: page.route("**/api/drill", lambda route: route.fulfill(json=made)),
+        **LANDSCAPE,
+    )
+    button(page, "Sum Skyscrapers rules").tap()
+    card = page.locator("#sum-lessons").get_by_role("link", name="Lowest First")
+    expect(card).to_be_in_viewport()
+    card.tap()
+    link(page, "Practise").tap()
+    expect_heading(page, "Where does Lowest First apply?")
+    slot(page, step["clues"][0]).tap()
+    button(page, "Check").tap()
+    expect(page.locator(".task")).to_contain_text("Step 2 of 2")
+    expect_with_board(page, "#below", "#panel", button(page, "Check"))
+    change, *_ = step["placements"] or step["eliminations"]
+    slot(page, change["cell"]).tap()
+    button(page, str(change["value"])).tap()
     button(page, "Check").tap()
     expect_heading(page, "Right")
 

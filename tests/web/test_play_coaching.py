@@ -16,15 +16,16 @@ from tests.web.browsing import button, expect_announced, names_of, paste, press,
 from tests.web.playing import (
     FOUR_GAME,
     LANDSCAPE,
+    SMALL_PHONE,
     answers,
-    expect_in_sight,
     expect_slot,
+    expect_with_board,
     puzzle_of,
     saved_games,
     start,
     write,
 )
-from tests.web.puzzles import FOUR, FOUR_ANSWER
+from tests.web.puzzles import FOUR, FOUR_ANSWER, TWO_ANSWERS_LINK
 
 
 def four_with(entries):
@@ -53,7 +54,7 @@ def test_every_hint_moves_the_game_on_past_a_wrong_note(visit):
     [game] = saved_games(page)
     assert (game["made"], game["hints"]) == (6, 5)
     assert any("marks" in edit for move in game["moves"][1:] for edit in move.values())
-    expect_in_sight(page, "#pad", "#tools")
+    expect_with_board(page, "#pad", "#tools")
 
 
 def test_check_blames_the_entry_and_keys_outlive_a_click_elsewhere(visit):
@@ -64,7 +65,8 @@ def test_check_blames_the_entry_and_keys_outlive_a_click_elsewhere(visit):
     page.locator("h1").click()
     page.keyboard.press("c")
     expect_announced(page, "One mistake. The 4 in r2c1 is wrong.")
-    expect(button(page, "Rewind 2 moves")).to_be_visible()
+    page.keyboard.press("c")
+    expect(button(page, "Rewind 2 moves")).to_be_focused()
     expect(page.locator(".board-axis.rows")).to_contain_text("2", use_inner_text=True)
     press(page, "Erase only it")
     assert names_of(page, "[data-kind=entry]") == ["r1c1", "r1c2", "r1c3"]
@@ -127,11 +129,22 @@ def test_a_link_to_the_daily_is_the_daily_until_midnight_and_leads_to_its_like(v
     assert puzzle_of(page) != daily
 
 
+def test_a_link_that_cannot_be_played_says_so_from_an_empty_start(visit):
+    page = visit(TWO_ANSWERS_LINK.replace("/", "/play"), **SMALL_PHONE)
+    expect(page.locator("#panel")).to_contain_text("several solutions")
+    button(page, "Choose a game").tap()
+    page.get_by_role("radio", name="9×9").tap()
+    page.get_by_role("radio", name="No givens").tap()
+    expect(page.locator("#new-note")).to_contain_text("takes too long")
+    expect(button(page, "Start")).to_be_disabled()
+    assert not saved_games(page)
+
+
 def test_a_link_that_could_not_be_read_is_kept_and_read_again(visit):
-    page = visit(
-        FOUR_GAME,
-        tolerate=("ERR_FAILED",),
-        before=lambda page: page.route("**/api/read", lambda route: route.abort(), times=1),
-    )
+    def fail_once(page):
+        for name in ("read", "deal"):
+            page.route(f"**/api/{name}", lambda route: route.abort(), times=1)
+
+    page = visit(FOUR_GAME, tolerate=("ERR_FAILED",), before=fail_once)
     expect(slot(page, "top 4")).to_have_text("3")
     assert page.url.endswith(FOUR_GAME)

@@ -11,6 +11,10 @@ from playwright.sync_api import expect
 
 from skyscrapers import generating
 from skyscrapers.formats.writing import write as write_format
+from skyscrapers.model.position import Position
+from skyscrapers.model.rules.meanings import CLUE_KINDS
+from skyscrapers.model.values import value_set
+from skyscrapers.model.wording import rules_in_words
 from tests.web.browsing import (
     assert_accessible,
     button,
@@ -25,8 +29,8 @@ from tests.web.playing import (
     FOUR_GAME,
     SMALL_PHONE,
     answers,
-    expect_in_sight,
     expect_slot,
+    expect_with_board,
     puzzle_of,
     saved_games,
     start,
@@ -108,7 +112,7 @@ def test_sudoku_by_keyboard_with_reduced_motion(visit):
 def test_a_whole_game_by_touch(visit, title, radios, switches):
     page = start(visit, **SMALL_PHONE)
     new_game(page, title, *radios, switches=switches)
-    expect_in_sight(page, "#pad", "#tools", "#panel")
+    expect_with_board(page, "#pad", "#tools", "#panel")
     for name, key, given in answers(page):
         if not given:
             slot(page, name).tap()
@@ -116,11 +120,42 @@ def test_a_whole_game_by_touch(visit, title, radios, switches):
     expect(page.locator("#city")).to_be_in_viewport(ratio=0.99)
     assert_accessible(page)
     solved = page.url
-    expect_in_sight(page, button(page, "Next puzzle"))
+    expect_with_board(page, button(page, "Next puzzle"))
     button(page, "Next puzzle").tap()
     expect(page.locator("#city")).to_be_hidden()
     expect(page.locator("#game-title")).to_have_text(title)
     assert page.url != solved
+
+
+def test_a_game_under_every_new_rule_is_chosen_hinted_checked_and_reopened(visit):
+    def seeded(route):
+        route.continue_(post_data=route.request.post_data_json | {"seed": 1})
+
+    page = start(visit, before=lambda page: page.route("**/api/generate", seeded))
+    choose(page, "4×4", "Sum", switches=["Jigsaw regions", "Odd and even"])
+    expect(page.get_by_role("radiogroup", name="Clues").get_by_role("radio")).to_have_count(
+        len(CLUE_KINDS)
+    )
+    press(page, "Start")
+    expect(page.locator("#game-title")).to_contain_text("4×4 Sum Skyscrapers with regions and")
+    puzzle = puzzle_of(page)
+    expect(page.locator(".welcome p")).to_contain_text([r.text for r in rules_in_words(puzzle)])
+    page.keyboard.press("m")
+    [marks] = (move for game in saved_games(page) for move in game["moves"])
+    filled = dict(zip(puzzle.layout.cell_names, Position.of(puzzle).marks))
+    assert {name: value_set(edit["marks"]) for name, edit in marks.items()} == {
+        name: values for name, values in filled.items() if values
+    }
+    for name in ("Hint", "Which technique?", "Show the step", "Apply"):
+        press(page, name)
+    name = puzzle.layout.cell_names[min(puzzle.limits.signs)]
+    wrong = "1" if puzzle.limits.signs[min(puzzle.limits.signs)] == "even" else "2"
+    write(page, name, wrong)
+    expect(slot(page, name)).to_have_attribute("data-flag", "")
+    page.goto("/play")
+    press(page, "Check")
+    expect_announced(page, f"The {wrong} in {name} is wrong.")
+    assert puzzle_of(page) == puzzle
 
 
 def test_conflicts_show_at_once_unless_switched_off(visit):
@@ -205,9 +240,9 @@ def test_a_hint_has_three_depths_and_starts_from_the_players_position(visit):
     press(page, "Show the step")
     expect(page.locator(".board-picture svg")).to_be_visible()
     assert_accessible(page)
-    expect_in_sight(page, button(page, "Apply"))
+    expect_with_board(page, button(page, "Apply"))
     press(page, "Apply")
-    expect_in_sight(page, "#pad", "#tools")
+    expect_with_board(page, "#pad", "#tools")
     [game] = saved_games(page)
     played = {name: str(edit["entry"]) for name, edit in game["moves"][-1].items()}
     assert played.items() <= {(name, key) for name, key, _ in answers(page) if name != "r1c2"}

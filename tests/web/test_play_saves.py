@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsing import assert_accessible, button, names_of, press, slot
+from tests.web.browsing import assert_accessible, button, names_of, paste, press, slot
 from tests.web.playing import (
     FOUR_GAME,
     SMALL_PHONE,
@@ -185,7 +185,7 @@ def test_storage_that_takes_nothing_is_reported_and_play_goes_on(visit, cause):
         assert saved_games(page)[0]["made"] == 2
 
 
-def test_games_move_by_file_and_a_bad_file_changes_nothing(visit):
+def test_games_move_by_file_and_a_bad_file_changes_nothing(visit, tmp_path):
     here = start(visit)
     write(here, "r1c1", "3")
     press(here, "Games")
@@ -201,11 +201,15 @@ def test_games_move_by_file_and_a_bad_file_changes_nothing(visit):
         (b"\x89PNG\x00\xff", "not a file of exported games"),
         (b" " * (10 * 2**20 + 1), "larger than 10 MiB"),
     ):
-        chosen = {"name": "games.json", "mimeType": "application/json", "buffer": content}
+        chosen = tmp_path / "games.json"
+        chosen.write_bytes(content)
         there.locator("#games-file").set_input_files(chosen)
         expect(there.locator("#games-result")).to_contain_text(words)
         assert len(saved_games(there)) == 2
     assert_accessible(there)
+    press(there, "Close")
+    paste(there, file.decode())
+    expect(there.locator("#games-result")).to_contain_text("already here")
     there.locator("#games .item:not([aria-current])").tap()
     expect_slot(there, "r1c1", "entry 3")
 

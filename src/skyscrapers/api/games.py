@@ -113,14 +113,6 @@ def conflicts(body: Json) -> Json:
     return {"problems": [problem.to_dict() for problem in problems]}
 
 
-def rules(body: Json) -> Json:
-    return {"rules": _in_words(understood(body, PuzzleRequest).puzzle)}
-
-
-def _in_words(puzzle: Puzzle) -> list[str]:
-    return [paragraph.text for paragraph in rules_in_words(puzzle)]
-
-
 def _game(puzzle: Puzzle, solution: Grid, difficulty: str | None, date: str | None = None) -> Json:
     layout = puzzle.layout
     return {
@@ -129,7 +121,7 @@ def _game(puzzle: Puzzle, solution: Grid, difficulty: str | None, date: str | No
         "puzzle": replace(puzzle, id=None, meta=None).to_dict(),
         "solution": [list(row) for row in solution],
         "houses": [[layout.cell_names[cell] for cell in house.cells] for house in layout.houses],
-        "rules": _in_words(puzzle),
+        "rules": [paragraph.text for paragraph in rules_in_words(puzzle)],
         "difficulty": difficulty,
         "date": date,
     }

@@ -51,7 +51,6 @@ ROUTES = {
     "generate": Route("games.generate"),
     "daily": Route("games.daily"),
     "deal": Route("games.deal"),
-    "rules": Route("games.rules", quick=True),
     "conflicts": Route("games.conflicts", quick=True),
     "lessons": Route("lessons.contents", quick=True),
     "lesson": Route("lessons.lesson", quick=True),

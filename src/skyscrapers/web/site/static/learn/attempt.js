@@ -56,6 +56,8 @@ export class Attempt {
     this.#layout.open(this.#drill.puzzle);
     if (this.#ending) this.#showEnding();
     else this.#showStage();
+    // The button that led here has gone, and left the keyboard on the panel.
+    if (!this.#ending && document.activeElement === byId("panel")) this.#layout.board.focus();
   }
 
   hide() {
@@ -194,9 +196,6 @@ export class Attempt {
 
   async #next() {
     await this.#practice.next();
-    const { board } = this.#layout;
-    if (!board.options.onEnter) return;
-    if (document.activeElement === byId("panel")) board.focus();
     this.#layout.reveal();
   }
 

@@ -17,11 +17,13 @@ import { firstMistake, takenBack, trusted } from "./mistakes.js";
 
 /**
  * Say whether all is right so far, or else show the first mistake and offer the way back.
+ * Asked again, it moves the keyboard to that offer.
  * @param {GameScreen} screen
  */
 export function check(screen) {
   const game = screen.session?.game;
   if (!game || game.isSolved) return;
+  if (screen.overlay.flags?.length && wayOn()) return wayOn()?.focus();
   const mistake = firstMistake(game);
   if (mistake) return showMistake(screen, game, mistake);
   const empty = game.cells.filter((name) => !valueAt(game.puzzle, name));
@@ -41,13 +43,18 @@ export function check(screen) {
 export function hint(screen) {
   const game = screen.session?.game;
   if (!game || game.isSolved) return;
-  const next = byId("panel").querySelector(".next button");
-  if (next instanceof HTMLElement && screen.overlay.picture) return next.focus();
-  if (next instanceof HTMLElement && screen.overlay.highlights?.length) return next.click();
+  const next = wayOn();
+  if (next && screen.overlay.picture) return next.focus();
+  if (next && screen.overlay.highlights?.length) return next.click();
   const mistake = firstMistake(game);
   if (!mistake) return askForHint(screen);
   const anyway = button("Hint without my marks", () => askForHint(screen));
   showMistake(screen, game, mistake, mistake.isEntry ? undefined : anyway);
+}
+
+/** @returns {HTMLElement | null} The first button of the answer in the panel. */
+function wayOn() {
+  return byId("panel").querySelector(".next button");
 }
 
 /**

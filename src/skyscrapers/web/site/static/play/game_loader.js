@@ -2,42 +2,58 @@
 
 /** @import { Puzzle, SparsePuzzle } from "../lib/types.js" */
 /** @import { Saved } from "./saves.js" */
+/** @import { Work } from "./dealing.js" */
 /** @import { Order } from "./choices.js" */
 /** @import { GameScreen } from "./game_screen.js" */
 
 import { announce } from "../lib/announce.js";
-import { ApiError, Channel, call, messageOf, onServerBack } from "../lib/api.js";
-import { button, byId, element, fill } from "../lib/dom.js";
+import { ApiError, call, messageOf } from "../lib/api.js";
+import { byId, element } from "../lib/dom.js";
 import { fragmentOf, linkTo } from "../lib/link.js";
-import { busy, verdict } from "../lib/messages.js";
+import { verdict } from "../lib/messages.js";
 import { complete, isSudoku } from "../lib/puzzle.js";
-import { cautions, Reader, refusal } from "../lib/reader.js";
+import { cautions, Reader } from "../lib/reader.js";
 import { nearestLevel, orderFor, orderLike, USUAL_SIZES } from "./choices.js";
+import { chooseGame, Dealing } from "./dealing.js";
 import { Game } from "./game.js";
+import { isGamesFile } from "./games_file.js";
 import { filled } from "./marks.js";
 import { savedGames, savedGamesOf } from "./saves.js";
 import { Session } from "./session.js";
 import { titleOf, today } from "./words.js";
 
-/** @typedef {(ask: Channel["call"]) => Promise<any>} Work Calls that Cancel can stop. */
+/** A file of exported games is taken wherever a puzzle is. */
+class PuzzleReader extends Reader {
+  /** @type {(file: Blob) => void} */
+  onGames = () => {};
+
+  /**
+   * @override
+   * @param {string} text
+   * @param {boolean} [isAddress]
+   */
+  async read(text, isAddress) {
+    if (!isGamesFile(text)) return super.read(text, isAddress);
+    byId("import-dialog", HTMLDialogElement).close();
+    this.onGames(new Blob([text]));
+  }
+}
 
 export class GameLoader {
   #screen;
-  /** Apart from the panel's questions, so that playing on does not cancel the next game. */
-  #requests = new Channel();
+  #dealing;
   /** @type {{ session: Session | null, moves: number } | null} The last random game, as dealt. */
   #random = null;
-  #waitTimer = 0;
-  #isAddressUnread = false;
 
   /** @param {GameScreen} screen */
   constructor(screen) {
     this.#screen = screen;
-    this.reader = new Reader(screen, ({ puzzle, notes }) => this.openPuzzle(puzzle, notes));
-    addEventListener("hashchange", () => this.openAddress());
-    onServerBack(
-      () => (this.#isAddressUnread || !screen.session) && this.#isIdle && this.openAddress(),
+    this.#dealing = new Dealing(screen);
+    /** @type {PuzzleReader} */
+    this.reader = new PuzzleReader(screen, (item) =>
+      this.openPuzzle(item.puzzle, [...cautions(item.notes), ...this.reader.otherReadings(item)]),
     );
+    addEventListener("hashchange", () => this.openAddress());
   }
 
   /** The game that the address names, or else the last one played, or else a new one. */
@@ -47,10 +63,8 @@ export class GameLoader {
     const same = games.filter(({ value }) => fragmentOf(value.start) === fragment);
     const own = same.find(({ stored }) => stored.key === history.state?.key) ?? likeliest(same);
     if (own) return this.resume(own);
-    this.#isAddressUnread = fragment.startsWith("v=");
-    if (this.#isAddressUnread && !(await this.#openLink(location.href))) return;
-    this.#isAddressUnread = false;
-    if (this.#screen.session) return;
+    if (fragment.startsWith("v=")) await this.reader.read(location.href, true);
+    if (this.#screen.session || this.#dealing.isBusy) return;
     const unfinished = games.find(({ value }) => !value.isSolved);
     if (unfinished) this.resume(unfinished);
     else this.generate(orderFor(this.#screen.settings.now));
@@ -58,7 +72,7 @@ export class GameLoader {
 
   /** @param {Saved} saved */
   resume({ value, stored }) {
-    this.#stop();
+    this.#dealing.stop();
     if (stored.key !== this.#screen.session?.stored.key) this.#open(new Session(value, stored));
   }
 
@@ -86,7 +100,7 @@ export class GameLoader {
    * @param {Work} work
    */
   async #dealRandom({ size }, work) {
-    const deal = await this.#ask(`Making a new ${size}×${size} puzzle…`, work);
+    const deal = await this.#dealing.ask(`Making a new ${size}×${size} puzzle…`, work);
     if (!deal) return;
     const game = new Game(deal);
     this.#begin(game);
@@ -98,7 +112,7 @@ export class GameLoader {
     const saved = todaysGame(savedGames().usable, kind);
     if (saved) return this.resume(saved);
     const request = { date: today(), kind };
-    const deal = await this.#ask("Making today's puzzle…", (ask) => ask("daily", request));
+    const deal = await this.#dealing.ask("Making today's puzzle…", (ask) => ask("daily", request));
     if (!deal) return;
     const begun = likeliest(savedGamesOf(complete(deal.puzzle)));
     if (!begun) return this.#begin(new Game(deal));
@@ -115,21 +129,20 @@ export class GameLoader {
   /**
    * Play a puzzle from elsewhere with its progress, or go on with the saved game that it is from.
    * @param {SparsePuzzle} sparse
-   * @param {string[]} [notes] What its reader assumed.
-   * @returns {Promise<boolean>} False if no verdict on it came.
+   * @param {HTMLElement[]} [notes] What its reader assumed, and the other ways to read it.
    */
   async openPuzzle(sparse, notes = []) {
     const puzzle = complete(sparse);
     const screen = this.#screen;
-    const deal = await this.#ask("Checking that it has one answer…", (ask) =>
+    const deal = await this.#dealing.ask("Checking that it has one answer…", (ask) =>
       ask("deal", { puzzle }),
     );
-    if (!deal) return false;
+    if (!deal) return;
     if (deal.status !== "unique") {
       const refusal = verdict("bad", "warning", "That puzzle cannot be played", deal.message);
-      screen.say(refusal, ...cautions(notes), solverLink(puzzle));
-      screen.reveal();
-      return true;
+      const ways = [solverLink(puzzle), !screen.session && chooseGame()];
+      screen.say(refusal, ...notes, element("div", { class: "row next" }, ...ways));
+      return screen.reveal();
     }
     const game = new Game(deal);
     game.adopt(puzzle);
@@ -137,22 +150,9 @@ export class GameLoader {
     if (begun) this.resume(begun);
     else this.#begin(game);
     this.#recogniseDaily();
-    if (!notes.length) return true;
-    screen.say(element("div", { class: "stack", role: "alert" }, ...cautions(notes)));
+    if (!notes.length) return;
+    screen.say(element("div", { class: "stack", role: "alert" }, ...notes));
     screen.reveal();
-    return true;
-  }
-
-  /**
-   * @param {string} text
-   * @returns {Promise<boolean>} False if it could not be asked about, and so must be kept.
-   */
-  async #openLink(text) {
-    const reply = await this.#ask("Opening the link…", (ask) => ask("read", { text }));
-    const item = reply?.puzzles[0];
-    if (item?.status === "read") return this.openPuzzle(item.puzzle, item.notes);
-    if (item) this.reader.offer(text, refusal(item.message));
-    return Boolean(item);
   }
 
   /** A link holds only the puzzle, so it takes today's to tell that it is the daily one. */
@@ -168,54 +168,6 @@ export class GameLoader {
     if (isIt && session === this.#screen.session) this.#screen.markAsDaily(daily.date);
   }
 
-  /**
-   * @param {string} label
-   * @param {Work} work
-   * @returns {Promise<any>} Its result, or null if there is none to play.
-   */
-  async #ask(label, work) {
-    this.#showWait(label);
-    try {
-      const reply = await work((route, request) => this.#requests.call(route, request));
-      if (reply) this.#stop();
-      return reply;
-    } catch (error) {
-      this.#stop();
-      this.#screen.say(verdict("bad", "warning", "No new game", messageOf(error)), chooseAgain());
-      this.#screen.reveal();
-      return null;
-    }
-  }
-
-  get #isIdle() {
-    return !byId("dealing").hasChildNodes();
-  }
-
-  /** @param {string} label */
-  #showWait(label) {
-    this.#stop();
-    const view = busy(label, () => this.#cancel());
-    const elapsed = element("small", { class: "muted" });
-    view.querySelector("p")?.append(elapsed);
-    fill(byId("dealing"), view);
-    let seconds = 0;
-    this.#waitTimer = setInterval(() => fill(elapsed, `${++seconds} s so far`), 1000);
-  }
-
-  #cancel() {
-    this.#stop();
-    announce("Cancelled.");
-    if (!this.#screen.session)
-      this.#screen.say(verdict("plain", "clock", "Cancelled"), chooseAgain());
-    byId("new-game").focus();
-  }
-
-  #stop() {
-    this.#requests.cancel();
-    clearInterval(this.#waitTimer);
-    fill(byId("dealing"));
-  }
-
   /** @param {Game} game */
   #begin(game) {
     const { fill, tidy } = this.#screen.settings.now;
@@ -225,7 +177,6 @@ export class GameLoader {
 
   /** @param {Session} session */
   #open(session) {
-    this.#isAddressUnread = false;
     this.#screen.open(session);
     // A random puzzle that was passed over untouched is not worth a place in the list.
     const { session: left, moves } = this.#random ?? {};
@@ -265,10 +216,6 @@ function passed(saved, other) {
   return saved.history.states
     .slice(0, saved.history.index + 1)
     .some(({ puzzle }) => JSON.stringify([puzzle.entries, puzzle.candidates]) === wanted);
-}
-
-function chooseAgain() {
-  return button("Choose a game", () => byId("new-game").click(), { class: "button next" });
 }
 
 /** @param {Puzzle} puzzle */

@@ -9,7 +9,7 @@ import { Board } from "../board/board.js";
 import { spoken } from "../board/slot.js";
 import { announce, dismissNote, notify } from "../lib/announce.js";
 import { Channel, call, messageOf, onServerBack } from "../lib/api.js";
-import { byId } from "../lib/dom.js";
+import { byId, element } from "../lib/dom.js";
 import { Panel } from "../lib/panel.js";
 import { at, hasClues, isClue, limitAt, numberAt } from "../lib/puzzle.js";
 import { valueAt, withMember } from "./game.js";
@@ -161,7 +161,8 @@ export class GameScreen extends Panel {
   }
 
   unasked() {
-    return this.session && this.#page.idle(this.session.game, this.#conflicts);
+    if (!this.session) return element("p", {}, "Press New to choose a puzzle.");
+    return this.#page.idle(this.session.game, this.#conflicts);
   }
 
   render() {
@@ -220,9 +221,10 @@ export class GameScreen extends Panel {
   async #fetchRules() {
     const { session } = this;
     if (!session || session.game.deal.rules.length) return;
-    const reply = await call("rules", { puzzle: session.game.start }).catch(messageOf);
+    const reply = await call("check", { puzzle: session.game.start }).catch(messageOf);
     if (!reply.rules || session !== this.session) return;
-    this.amend(({ deal }) => Object.assign(deal, { rules: reply.rules }));
+    const rules = reply.rules.map((/** @type {{ text: string }} */ { text }) => text);
+    this.amend(({ deal }) => Object.assign(deal, { rules }));
   }
 
   async #inspect() {

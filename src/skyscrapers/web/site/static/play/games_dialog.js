@@ -37,6 +37,7 @@ export class GamesDialog {
       if (chooser.files?.length) this.importFile(chooser.files[0]);
       chooser.value = "";
     });
+    loader.reader.onGames = (file) => this.importFile(file);
     onTrouble((trouble) => showUnsaved(trouble, () => this.open()));
   }
 
@@ -53,7 +54,7 @@ export class GamesDialog {
     showSetAside(setAside().length, () => this.open());
   }
 
-  /** @param {File} file */
+  /** @param {Blob} file */
   async importFile(file) {
     if (!this.#dialog.open) this.open();
     try {

@@ -21,6 +21,8 @@ export class Panel {
   isIdle = true;
   /** @type {Overlay} What the answer adds to the board. */
   overlay = {};
+  /** @type {Promise<void> | null} A paste that is still being read, which questions wait for. */
+  reading = null;
   #root = byId("panel");
   #questions = new Channel();
   #closer;
@@ -49,6 +51,7 @@ export class Panel {
    * @returns {Promise<any>} The reply, or null if there is none to show.
    */
   async ask(route, fields, label, above = []) {
+    if (this.reading && !(await this.#outlastsReading(label))) return null;
     const reply = this.#questions.call(route, { puzzle: this.puzzle, ...fields });
     const cancel = () => {
       if (!above.length) return this.dismiss();
@@ -66,6 +69,21 @@ export class Panel {
     } finally {
       clearTimeout(timer);
     }
+  }
+
+  /**
+   * Whether a question still stands once the paste is read: the reader's notes come before it.
+   * @param {string} label
+   */
+  async #outlastsReading(label) {
+    let isWanted = true;
+    const cancel = () => {
+      isWanted = false;
+      this.dismiss();
+    };
+    this.say(busy(label, cancel));
+    await this.reading;
+    return isWanted && !this.#root.querySelector("[role=alert]");
   }
 
   /** @param {...Child} parts The panel's new content. */

@@ -88,6 +88,17 @@ export class Reader {
    * @param {boolean} [isAddress]
    */
   async read(text, isAddress = false) {
+    const reading = this.#read(text, isAddress);
+    this.#panel.reading = reading;
+    await reading;
+    if (this.#panel.reading === reading) this.#panel.reading = null;
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} isAddress
+   */
+  async #read(text, isAddress) {
     const before = this.#panel.puzzle;
     /** @type {{ puzzles: (Read | Unread)[], complete: boolean } | null} */
     const reply = await this.#ask("read", { text }, isAddress);

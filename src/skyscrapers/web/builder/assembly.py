@@ -21,6 +21,7 @@ from skyscrapers.web.builder.documents import (
     Site,
     app_document,
     folder_of,
+    missing_document,
     text_document,
 )
 from skyscrapers.web.builder.licences import licences
@@ -129,6 +130,7 @@ def _pages(site: Site, replies: list[Prebuilt]) -> Files:
         documents[page] = text_document(site, page, page.name, content)
     files |= {f"{folder_of(page)}index.html": html.encode() for page, html in documents.items()}
     if site.url:
+        files["404.html"] = missing_document(site).encode()
         files["sitemap.xml"] = _sitemap([site.url + folder_of(page) for page in documents])
     return files | under("pictures", artwork.rasterised(drawings))
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from skyscrapers.api.request import Json
 from skyscrapers.web.builder.tools import HERE, Files
-from skyscrapers.web.site.pages import Page, html_file, page_html
+from skyscrapers.web.site.pages import MISSING, Page, html_file, page_html
 
 #: Stands for the site's version until all that the version is a hash of has been made.
 VERSION = "@VERSION@"
@@ -53,13 +53,20 @@ def app_document(site: Site, page: Page, preview: str, extra: str = "") -> str:
         f'<script type="module" src="/static/{_START}"></script>',
     ]
     content = html_file(page.name) + extra
-    return _relocated(page, page_html(page, content, "\n  ".join(head), html_file("standalone")))
+    return _relocated(
+        _way_up(page), page_html(page, content, "\n  ".join(head), html_file("standalone"))
+    )
+
+
+def missing_document(site: Site) -> str:
+    """What hosts show at any address that has no file, so its own addresses cannot be relative."""
+    return _relocated(site.url, page_html(MISSING))
 
 
 def text_document(site: Site, page: Page, preview: str, content: str) -> str:
     """A page that is only read."""
     head = "\n  ".join([_policy(""), *_description(site, page, preview)])
-    return _relocated(page, page_html(page, content, head, html_file("standalone")))
+    return _relocated(_way_up(page), page_html(page, content, head, html_file("standalone")))
 
 
 def _policy(scripts: str) -> str:
@@ -109,9 +116,9 @@ def _preload(name: str) -> str:
     return f'<link {kind} href="/static/{name}">'
 
 
-def _relocated(page: Page, html: str) -> str:
-    """With each address that starts at the server's top made relative, and pages as folders."""
-    top = _way_up(page)
+def _relocated(top: str, html: str) -> str:
+    """With the server's addresses made to start at `top`, and pages as folders."""
+    top = escape(top)
 
     def relative(match: re.Match[str]) -> str:
         path = re.sub("^static/", f"{APP}/", match[2])

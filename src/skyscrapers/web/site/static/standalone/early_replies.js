@@ -30,7 +30,7 @@ export async function interimReply(route, body) {
 /** @param {string} text */
 function readLink(text) {
   const puzzle = puzzleOf(text.match(/^\s*[^#\s]*#(\S+)\s*$/)?.[1] ?? "");
-  const item = { status: "read", puzzle, title: "the link's puzzle", notes: [] };
+  const item = { status: "read", puzzle, title: "puzzle from a link", notes: [] };
   return puzzle && { puzzles: [item], complete: true };
 }
 

@@ -7,6 +7,8 @@ import { assetAddress, RELEASE } from "./release.js";
 
 /** A job keeps its own time limit. This is for a worker that has died without a word. */
 const PATIENCE_MILLISECONDS = (LONGEST_TIME_LIMIT + 15) * 1000;
+/** Starting has no limit of its own, and an old phone is slow at it. */
+const START_MILLISECONDS = 120_000;
 
 export class Python {
   isAlive = true;
@@ -36,7 +38,7 @@ export class Python {
 
   /** @param {object} runtime */
   async start(runtime) {
-    await this.#send({ start: runtime, release: RELEASE });
+    await this.#send({ start: runtime, release: RELEASE }, START_MILLISECONDS);
   }
 
   /**
@@ -70,12 +72,13 @@ export class Python {
 
   /**
    * @param {object} message
+   * @param {number} [patience]
    * @returns {Promise<any>}
    */
-  #send(message) {
+  #send(message, patience = PATIENCE_MILLISECONDS) {
     return new Promise((resolve, reject) => {
       this.#waiting = { resolve, reject };
-      this.#timer = setTimeout(() => this.end("It gave no answer."), PATIENCE_MILLISECONDS);
+      this.#timer = setTimeout(() => this.end("It gave no answer."), patience);
       this.#worker.postMessage(message);
     });
   }

@@ -1,0 +1,107 @@
+"""The built folder, as a search engine, a messenger and a home screen read it."""
+
+import json
+import re
+from html import escape, unescape
+from html.parser import HTMLParser
+from urllib.parse import urljoin, urlsplit
+
+import pytest
+from PIL import Image
+
+from skyscrapers.explaining.texts import lessons
+from skyscrapers.web.builder.assembly import build_site, site_files
+from skyscrapers.web.builder.bundles import LIBRARIES
+from skyscrapers.web.site.pages import PAGES
+
+pytestmark = pytest.mark.site
+
+TOP = "https://puzzles.test/some/where/"
+
+
+class Document(HTMLParser):
+    def __init__(self, text):
+        super().__init__()
+        self.meta, self.addresses = {}, []
+        self.title = unescape(re.search("<title>(.*?)</title>", text)[1])
+        self.feed(text)
+
+    def handle_starttag(self, tag, attributes):
+        attributes = dict(attributes)
+        if tag == "meta":
+            self.meta[attributes.get("name") or attributes.get("property")] = attributes.get(
+                "content"
+            )
+        self.addresses += [(tag, attributes[key]) for key in ("href", "src") if key in attributes]
+
+
+def documents(site):
+    for path in site.rglob("index.html"):
+        yield TOP + path.relative_to(site).as_posix(), Document(path.read_text("utf-8"))
+
+
+def file_at(site, address):
+    assert address.startswith(TOP), address
+    path = site / urlsplit(address.removeprefix(TOP)).path
+    return path / "index.html" if path.is_dir() else path
+
+
+def test_every_address_leads_to_a_file_under_the_sub_path(built_site):
+    for here, document in documents(built_site):
+        for tag, address in document.addresses:
+            if not (tag == "a" and address.startswith("https://")):
+                assert file_at(built_site, urljoin(here, address)).is_file(), (here, address)
+
+
+def test_each_page_has_its_own_title_description_and_preview(built_site):
+    found = list(documents(built_site))
+    assert len(found) > len(PAGES) + len(lessons())
+    assert len({document.title for _, document in found}) == len(found)
+    assert len({document.meta["description"] for _, document in found}) == len(found)
+    for here, document in found:
+        with Image.open(file_at(built_site, urljoin(here, document.meta["og:image"]))) as preview:
+            assert (preview.format, preview.size) == ("PNG", (1200, 630))
+
+
+def test_the_lessons_are_in_the_html_itself(built_site):
+    contents = (built_site / "learn" / "index.html").read_text("utf-8")
+    for technique, lesson in lessons().items():
+        assert f'href="../lessons/{technique}/"' in contents
+        html = (built_site / "lessons" / technique / "index.html").read_text("utf-8")
+        assert escape(lesson.idea) in html
+
+
+def test_the_licences_go_with_it(built_site):
+    names = {library.requirement.partition("==")[0] for library in LIBRARIES}
+    for name in (*names, "skyscrapers", "pyodide", "python", "figtree", "open-sans"):
+        assert "WARRANT" in (built_site / "licences" / f"{name}.txt").read_text("utf-8").upper()
+
+
+def test_chromium_would_install_it(visit_site, built_site):
+    page = visit_site("play/")
+    session = page.context.new_cdp_session(page)
+    manifest = session.send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    for icon in json.loads(manifest["data"])["icons"]:
+        with Image.open(built_site / icon["src"]) as picture:
+            assert "{}x{}".format(*picture.size) == icon["sizes"]
+    errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+
+
+def test_a_public_address_gives_whole_addresses_and_a_sitemap():
+    files = site_files(TOP)
+    meta = Document(files["play/index.html"].decode()).meta
+    assert (meta["og:url"], meta["og:image"]) == (f"{TOP}play/", f"{TOP}pictures/play.png")
+    listed = re.findall("<loc>(.*?)</loc>", files["sitemap.xml"].decode())
+    assert {f"{url.removeprefix(TOP)}index.html" for url in listed} == {
+        name for name in files if name.endswith("index.html")
+    }
+    assert ("a", f"{TOP}play/") in Document(files["404.html"].decode()).addresses
+
+
+def test_a_folder_of_something_else_is_never_replaced(tmp_path):
+    (tmp_path / "letter.txt").write_text("Dear all")
+    with pytest.raises(ValueError, match="holds something other than a built site"):
+        build_site(tmp_path)
+    assert (tmp_path / "letter.txt").read_text() == "Dear all"

@@ -81,14 +81,20 @@ function share() {
 }
 
 function showRules() {
+  screen.dismiss();
   if (screen.session) screen.say(howToPlay(screen.session.game));
+}
+
+function restart() {
+  if (screen.session?.game.isSolved) loader.replay();
+  else screen.restart();
 }
 
 const quiet = { class: "button quiet" };
 fill(
   byId("transfer"),
   button([icon("book"), "How to play"], showRules, { class: "button quiet narrow-only" }),
-  button([icon("restart"), "Restart"], () => screen.restart(), quiet),
+  button([icon("restart"), "Restart"], restart, quiet),
   button([icon("city"), "Games"], () => gamesDialog.open(), quiet),
   button([icon("import"), "Import"], () => loader.reader.offer(""), quiet),
   button([icon("link"), "Copy link"], share, quiet),

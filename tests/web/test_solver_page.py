@@ -123,6 +123,9 @@ def test_a_wrong_entry_that_repeats_is_one_mistake_for_hint_and_for_solve(visit)
     expect(page.locator(".verdict[data-tone=good]")).to_have_count(0)
     assert names_of(page, "[data-flag]") == ["r3c3"]
     expect(slot(page, "r3c3").locator("s")).to_have_text("2")
+    press(page, "Walk through")
+    press(page, "Walk through from the givens")
+    expect(page.locator("#panel")).to_contain_text("Step 1 of")
 
 
 def test_a_walk_through_from_near_the_end_rates_only_what_was_left(visit):
@@ -131,6 +134,7 @@ def test_a_walk_through_from_near_the_end_rates_only_what_was_left(visit):
     expect(page.locator("#panel")).to_contain_text("Step 1 of 2")
     page.keyboard.press("End")
     expect_announced(page, "Difficulty of what was left: easy")
+    expect(page.locator("#pad")).to_be_hidden()
 
 
 def test_the_walk_through_goes_back_and_forward_to_the_answer(visit):

@@ -18,7 +18,7 @@ import { Zoom } from "./zoom.js";
  * @property {Choices} [clues] What can be typed as a clue, if not the heights.
  * @property {Choices} [cells] What can be typed in a cell, if not its values.
  * @property {"regions" | "parity"} [painting] Cells are painted by dragging, givens too.
- * @property {Grid | null} [answer] Shown in gray.
+ * @property {Grid | null} [answer] Shown in grey.
  * @property {Problem[]} [flags] Slots that are wrong, and why.
  * @property {string[]} [highlights] Slots to look at.
  * @property {string} [highlightLabel] What a screen reader says of them.

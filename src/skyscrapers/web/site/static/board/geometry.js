@@ -69,7 +69,7 @@ export function gridLines({ size, boxes, regions, diagonals }) {
     diagonals &&
       shape("path", { class: "diagonal", d: `M0 0L${size} ${size}M0 ${size}L${size} 0` }),
     shape("path", { class: "thin", d: walls(size, cellName) }),
-    // Beside regions, boxes have broad gray borders, as in the renderer's pictures.
+    // Beside regions, boxes have broad grey borders, as in the renderer's pictures.
     ofRegions !== null && ofBoxes !== null && shape("path", { class: "broad", d: ofBoxes }),
     shape("path", { class: "thick", d: frame + (ofRegions ?? ofBoxes ?? "") }),
   );

@@ -8,7 +8,7 @@ import { Channel, messageOf } from "./api.js";
 import { assign, button, byId, fill, icon } from "./dom.js";
 import { busy, verdict } from "./messages.js";
 
-/** @typedef {Partial<View> & { skylines?: Record<string, Skyline> }} Overlay */
+/** @typedef {Partial<View> & { skylines?: Record<string, Skyline>, isStepping?: boolean }} Overlay */
 
 /** A reply that comes sooner than this needs no "working on it". */
 export const PATIENCE_MILLISECONDS = 200;

@@ -67,7 +67,7 @@ const PANELS = {
     const { puzzle } = editor;
     const numbers = hasClues(puzzle) ? "these clues" : "these givens";
     const printed = keep_progress ? `${numbers} with your entries and marks` : numbers;
-    const detail = `No other way of filling the grid fits ${printed}. The answer is shown in gray.`;
+    const detail = `No other way of filling the grid fits ${printed}. The answer is shown in grey.`;
     const wrong = wrongEntries(puzzle, solutions[0]);
     if (!wrong.length) return [verdict("good", "check", "Exactly one answer", detail)];
     editor.show({ flags: wrong });

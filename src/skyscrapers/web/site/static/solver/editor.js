@@ -249,7 +249,9 @@ export class Editor extends Panel {
       ...this.overlay,
     });
     this.pad.refresh();
-    assign(byId("board-card"), { "data-watching": Boolean(this.overlay.picture || this.onPick) });
+    const { picture, isStepping } = this.overlay;
+    // The last page of a walk-through has no picture, but the pad must not come up under a finger.
+    assign(byId("board-card"), { "data-watching": Boolean(picture || isStepping || this.onPick) });
     setAvailable(byId("undo"), this.history.canUndo);
     setAvailable(byId("redo"), this.history.canRedo);
   }

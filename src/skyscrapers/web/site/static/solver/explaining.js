@@ -7,9 +7,9 @@
 import { lessonLink } from "../learn/link.js";
 import { LONGEST_TIME_LIMIT } from "../lib/api.js";
 import { button, element } from "../lib/dom.js";
-import { problemList, verdict } from "../lib/messages.js";
+import { verdict } from "../lib/messages.js";
 import { hasProgress } from "../lib/puzzle.js";
-import { hintView } from "../steps/hint.js";
+import { hintView, mistakesView } from "../steps/hint.js";
 import { stepper } from "../steps/step.js";
 import { solve } from "./answers.js";
 
@@ -70,11 +70,19 @@ export async function walkThrough(editor) {
       ? verdict("good", "check", "Solved", `${message} ${level}`)
       : verdict("warning", "clock", "The steps stop here", message);
   /** @param {string | null} picture */
-  const draw = (picture) => editor.show({ picture, answer: picture ? null : reached });
-  const view = stepper(steps, draw, { ending });
-  const restart = element("p", {}, "The steps start from the givens, because of this:");
-  editor.say(...(mistakes.length ? [restart, problemList(mistakes)] : []), view);
-  view.querySelector("input")?.focus({ preventScroll: true });
+  const draw = (picture) =>
+    editor.show({ picture, answer: picture ? null : reached, flags: [], isStepping: true });
+  const start = () => {
+    const view = stepper(steps, draw, { ending });
+    editor.say(view);
+    view.querySelector("input")?.focus({ preventScroll: true });
+    editor.reveal();
+  };
+  if (!mistakes.length) return start();
+  const restart = button("Walk through from the givens", start);
+  editor.show({ flags: mistakes });
+  editor.say(mistakesView(mistakes), element("div", { class: "row next" }, restart));
+  restart.focus({ preventScroll: true });
   editor.reveal();
 }
 

@@ -56,3 +56,12 @@ def test_a_file_is_replaced_only_by_a_whole_one(tmp_path):
     assert read_all(path.read_text()) == [FULL, SPARSE]
     assert convert(SPARSE_ID, "--to", "rush01", "-o", tmp_path / "new").exit_code == 2
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_options_and_arguments_that_say_how_to_read():
+    def as_json(*arguments):
+        return json.loads(CliRunner().invoke(app, ["convert", "--to", "json", *arguments]).stdout)
+
+    assert as_json("--top", "10 4 . .", "--clue-kind", "sum")["clue_kind"] == "sum"
+    assert as_json("1 2 2 0 0 0 0 0 0 0 0 0", "--order", "right,top,left,bottom")["right"] == [1, 2, 2]
+    assert as_json("3 0 0 0 0 0 0 0 0 0 0 0", "0 2 0 0 0 0 0 0 0")["givens"][0] == [0, 2, 0]

@@ -167,10 +167,11 @@ def test_a_foreign_file_is_refused_once():
     assert len(read_all(f"1 2 3 4 5\n6 7 8 9 0\n{FULL_ID}")) == 3
 
 
-def test_two_sparse_lists_are_two_puzzles():
-    first, second = "0 0 0 3 0 0 0 0 0 0 0 0 3 4 0 0", "0 0 1 0 0 3 0 0 0 0 0 0 0 0 0 0"
-    assert len(read_all(f"{first}\n{first}\n{second}\n{first}")) >= 3
+def test_a_second_list_of_16_is_givens_only_if_it_is_no_puzzle():
+    first, second = "0 0 0 3 0 0 0 0 0 0 0 0 3 4 0 0", "4" + " 0" * 15
     assert len(read_all(f"{first}\n{first}")) == 2
+    (joined,) = read_all(f"{write(FULL, 'rush01')}\n{second}")
+    assert joined == FULL.with_numbers({"r1c1": 4})
 
 
 def test_pencil_marks_in_a_ring():

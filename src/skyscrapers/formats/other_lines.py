@@ -16,7 +16,7 @@ from skyscrapers.model.prose import quoted
 from skyscrapers.model.validation import LARGEST_SIZE
 
 DELIMITERS = ',;" \t'
-_NAMED_GIVENS = re.compile(r"(?i)\s*(?:givens?\W+)?(?:r\d+c\d+ ?= ?\w+\b[\s,;.]*)+")
+_NAMED_GIVENS = r"(?i)\s*(?:givens?\W+)?(?:r\d+c\d+ ?= ?\w+\b[\s,;.]*)+"
 NOT_TEXT = "this is not UTF-8 text: save the file as UTF-8 text or CSV"
 
 
@@ -40,7 +40,7 @@ def refusal_of(number: int, line: str) -> PuzzleError:
         return placed(too_long("the line"), number)
     if is_garbled(line):
         return NoPuzzleError(f"line {number}: {NOT_TEXT}")
-    if _NAMED_GIVENS.fullmatch(line):
+    if re.fullmatch(_NAMED_GIVENS, line):
         expected = "expected givens in the grid, or after 'givens:' among labelled lines"
         return error_at(number, f"{quoted(line.strip())} was not applied: {expected}")
     return NoPuzzleError(
@@ -56,7 +56,7 @@ def is_prose(line: str) -> bool:
         return (
             len(line) < 20_000 and sum(map(str.isalpha, line)) * 2 > len(line) and _has_words(line)
         )
-    if not _has_words(line) or _NAMED_GIVENS.fullmatch(line):
+    if not _has_words(line) or re.fullmatch(_NAMED_GIVENS, line):
         return False
     # Numbers with tabs are what is left of a spreadsheet's row.
     is_number = "\t" not in line and re.fullmatch(r"\W*(\d+\W*){0,3}", line)

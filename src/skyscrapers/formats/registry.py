@@ -9,42 +9,76 @@ from skyscrapers.formats.source import Source
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.prose import listed, quoted
 
-# A marked format never starts with a line of bare numbers, which need not wait for its import.
-_MARKED, _ANY = True, False
 _BARE_NUMBERS = " \t0123456789.,;|+-"
+
+
+# Quick tests of whether a line could start a format at all, so that it need not be imported.
+def _any(line: str) -> bool:
+    return True
+
+
+def _marked(line: str) -> bool:
+    return bool(line.strip(_BARE_NUMBERS))
+
+
+def _bracketed(line: str) -> bool:
+    return line.startswith(("{", "["))
+
+
+def _long(line: str) -> bool:
+    return len(line) > 400
+
+
+def _short_or_marked(line: str) -> bool:
+    return len(line.rstrip(",;")) < 10 or _marked(line)
+
+
+def _many_or_marked(line: str) -> bool:
+    cells = len(line) - line.count(" ")
+    return cells > 11 or _marked(line)
+
+
+def _never(line: str) -> bool:
+    return False
+
+
+def _barred_or_marked(line: str) -> bool:
+    return "|" in line or _marked(line)
+
 
 # Each module has a FORMAT, and they are tried in this order. A module without a name chooses
 # between the look-alikes under it, or says why something that it knows cannot be read.
 _TABLE = (
-    ("json", "general.json_format", _MARKED),
-    ("tatham", "skyscrapers.tatham", _MARKED),
-    ("solo", "sudoku.solo", _MARKED),
-    ("hodoku", "sudoku.hodoku", _MARKED),
-    ("sukaku", "sudoku.sukaku", _ANY),
-    ("opensudoku", "sudoku.opensudoku", _MARKED),
-    ("link", "general.link", _MARKED),
-    ("line", "sudoku.line", _ANY),
-    ("sdm", "sudoku.line", _ANY),
-    ("savefile", "general.savefile", _MARKED),
-    ("task", "skyscrapers.task", _MARKED),
-    ("penpa", "skyscrapers.penpa", _MARKED),
-    ("coach", "sudoku.coach", _MARKED),
-    ("sudokuwiki", "sudoku.sudokuwiki", _MARKED),
-    ("exchange", "sudoku.exchange", _MARKED),
-    ("pzprv3", "skyscrapers.pzprv3", _MARKED),
-    ("puzzlink", "general.puzzlink", _MARKED),
-    (None, "general.other_links", _MARKED),
-    ("labelled", "skyscrapers.labelled", _MARKED),
-    ("puzzlekit", "general.puzzlekit", _ANY),
-    (None, "ambiguous.any_list", _ANY),
-    ("codewars", "skyscrapers.codewars", _ANY),
-    ("rush01", "skyscrapers.rush01", _ANY),
-    (None, "ambiguous.any_grid", _ANY),
-    ("ring", "skyscrapers.ring", _ANY),
-    ("grid", "sudoku.grid", _ANY),
-    ("sdk", "sudoku.sdk", _ANY),
-    ("ss", "sudoku.simple_sudoku", _ANY),
-    ("marks", "sudoku.marks", _ANY),
+    ("json", "general.json_format", _bracketed),
+    ("tatham", "skyscrapers.tatham", _marked),
+    ("solo", "sudoku.solo", _marked),
+    ("hodoku", "sudoku.hodoku", _marked),
+    ("sukaku", "sudoku.sukaku", _long),
+    ("opensudoku", "sudoku.opensudoku", _marked),
+    ("link", "general.link", _marked),
+    ("line", "sudoku.line", _many_or_marked),
+    ("sdm", "sudoku.line", _never),
+    ("savefile", "general.savefile", _marked),
+    ("task", "skyscrapers.task", _marked),
+    ("penpa", "skyscrapers.penpa", _marked),
+    ("coach", "sudoku.coach", _marked),
+    ("sudokuwiki", "sudoku.sudokuwiki", _marked),
+    ("exchange", "sudoku.exchange", _marked),
+    ("pzprv3", "general.pzprv3", _marked),
+    ("puzzlink", "general.puzzlink", _marked),
+    (None, "general.other_links", _marked),
+    ("labelled", "skyscrapers.labelled", _marked),
+    ("puzzlekit", "general.puzzlekit", _short_or_marked),
+    (None, "skyscrapers.single_line", _barred_or_marked),
+    (None, "ambiguous.any_list", _many_or_marked),
+    ("codewars", "skyscrapers.codewars", _never),
+    ("rush01", "skyscrapers.rush01", _never),
+    (None, "ambiguous.any_grid", _any),
+    ("ring", "skyscrapers.ring", _never),
+    ("grid", "sudoku.grid", _never),
+    ("sdk", "sudoku.sdk", _never),
+    ("ss", "sudoku.simple_sudoku", _never),
+    ("marks", "sudoku.marks", _never),
 )
 _MODULES = {name: module for name, module, _ in _TABLE if name}
 
@@ -78,9 +112,9 @@ def format_named(name: str) -> Format:
 
 def recognise(source: Source) -> Format | None:
     """The format of the next lines."""
-    is_bare = not source.text().strip(_BARE_NUMBERS)
-    for _, module, is_marked in _TABLE:
-        if is_marked and is_bare:
+    line = source.text()
+    for _, module, could_start in _TABLE:
+        if not could_start(line):
             continue
         candidate = _load(module)
         if candidate.recognise and candidate.recognise(source):

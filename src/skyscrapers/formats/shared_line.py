@@ -8,7 +8,6 @@ from typing import NamedTuple
 from skyscrapers.formats.ambiguous.choice import Choice, Reading, choose
 from skyscrapers.formats.registry import recognise
 from skyscrapers.formats.source import Source
-from skyscrapers.formats.typed.region_map import plain_map
 from skyscrapers.model.prose import quoted
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import flatten
@@ -50,6 +49,8 @@ class SharedLine(NamedTuple):
             pairs = zip(givens, text)
             if len(text) == len(givens) and all(g in (0, int(c, 17)) for g, c in pairs):
                 continue
+            from skyscrapers.formats.typed.region_map import plain_map
+
             if puzzle.boxes and len(text) == len(givens) and (regions := plain_map(text)):
                 jigsaw = replace(puzzle, boxes=None, regions=regions)
                 label = "a Jigsaw Sudoku, with the second grid as its regions"
@@ -78,7 +79,8 @@ def split_line(line: str) -> SharedLine | None:
 
 
 def _is_link(word: Word) -> bool:
-    return "://" in word.text or "#v=" in word.text
+    """A game ID counts as one."""
+    return bool(re.search(r"://|#v=|^\d\w{0,8}:\w*[/_]", word.text))
 
 
 def _is_puzzle(word: Word, longest_run: int) -> bool:

@@ -2,36 +2,42 @@
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 
 from skyscrapers.formats.source import NumberedLine
 from skyscrapers.model.prose import quoted
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.rules.meanings import CLUE_KINDS, COUNT
+from skyscrapers.model.rules.meanings import CLUE_KINDS
 
 _LONGEST_LOOK = 2000
 # Words for a rule, by the key of the rule that a puzzle must have if it is to obey them.
 _RULE_WORDS: dict[str, str] = {
-    "parks": r"parks?|gaps?|(?:empty|blank|vacant) (?:lots?|cells?|squares?) (?:in|per|a|each)",
-    "diagonals": r"diagonal(?:s|ly)?|sudoku[ -]x|x[ -]sudoku",
-    "boxes": r"boxes|blocks|skyscrapers? sudoku",
-    "regions": r"jigsaw|irregular|regions?|squiggly|chaos|nonomino",
-    "allowed": r"parity|(?:odd|even)\W+(?:and\W+)?(?:odd|even)|(?:odd|even) (?:cells?|digits?)",
-    **{str(kind): kind.replace("-", "[ -]") + "s?" for kind in CLUE_KINDS if kind != COUNT.key},
-    "": r"killer|cages?|thermo\w*|windoku|hyper|anti-?\w+|\w*consecutive|kropki|sandwich|arrows?"
-    r"|toroidal|disjoint|inequalit\w+|greater|variant|extra rules?|knight's|king's",
+    "parks": "park, gap, empty lot, vacant lot",
+    "diagonals": "diagonal, diagonally, sudoku x, x sudoku",
+    "boxes": "boxes, blocks, skyscraper sudoku, skyscrapers sudoku",
+    "regions": "jigsaw, irregular, region, squiggly, chaos, nonomino",
+    "allowed": "parity, odd even, even odd, odd and even, even and odd, odd cell, even cell",
+    **{str(kind): kind.replace("-", " ") for kind in CLUE_KINDS[1:]},
+    "": "killer, cage, thermo, thermometer, windoku, hyper, anti, antiknight, antiking, kropki, "
+    "consecutive, nonconsecutive, sandwich, arrow, toroidal, disjoint, inequality, greater than, "
+    "variant, extra rule",
 }
-_GIVEN = r"\br(?:ow)? ?\d\d?\W{0,2}c(?:ol|olumn)? ?\d\d?\W*(?:is\W+)?(?:\d|x\b)"
-_SETTING = r"^\W*([a-z][a-z_ -]{0,20}?) ?[:=][\s,;]*(?:\d\d?(?:x\d\d?)?|yes|true|on)\W*$"
-_VARIANT = r"([a-z]+)(?<!'s)[ -](?:sudoku|skyscrapers?|towers)\b"
-_NAMED_RULE = r"^\W*(?:clues?|rules?|kind|type)\W*[:=]\W*([a-z]+)"
+_GAMES = ("sudoku", "skyscraper", "skyscrapers", "towers")
 # The words that may name a setting or stand before "Sudoku" without changing the puzzle.
-_HARMLESS = re.compile(
-    r"s|an?|the|this|that|my|our|your|of|for|in|from|to|and|is|solve|play|tatham|first|new|free"
-    r"|classic|standard|regular|normal|plain|simple|mini|small|large|big|daily|weekly|\w+day"
-    r"|easy|medium|moderate|hard|tough|expert|extreme|evil|fiendish|difficult|beginner|tricky"
-    r"|sample|example|test|printable|web|online|times|puzzle|sudoku|skyscrapers?|towers|game|grid"
-    r"|level|difficulty|rating|score|stars|no|nr|number|id|page|day|week|round|time|version|seed"
-    r"|(?:grid |board )?size|n|solutions?|solved|unique|points|clues|givens|copy"
+_HARMLESS = """
+    s a an the this that my our your of for in from to and is solve play tatham first new free
+    classic standard regular normal plain simple mini small large big daily weekly easy medium
+    moderate hard tough expert extreme evil fiendish difficult beginner tricky sample example test
+    printable web online times puzzle sudoku skyscraper skyscrapers towers game grid level size
+    difficulty rating score stars no nr number id page week round time version seed n solution
+    solutions solved unique points clues givens copy ed
+"""
+_GIVEN = r"r(?:ow)? ?\d\d?\W{0,2}c(?:ol|olumn)? ?\d\d?\W*(?:is\W+)?(?:\d|x\b)"
+_STRAY_ROW = r"[,;]+\d[\d,;]*| *\d\d?(?:[ ,;]+\d\d?){2}[,;]*"
+# A name with a number, a yes or some cells; or a word after "rules:" and the like.
+_SETTINGS = (
+    r"^\W*(?:\w+ )?(\w+) ?[:=][\s,;]*(?:(?:\d\d?(?:x\d\d?)?|yes|true|on)\W*$|r\d\d?c\d)",
+    r"^\W*(?:clues?|rules?|kind|type) ?[:=]\W*([a-z]+)",
 )
 
 
@@ -41,34 +47,48 @@ def skipped_title(number: int, line: str) -> str:
 
 def notes_on(lines: Iterable[NumberedLine], puzzle: Puzzle) -> dict[int, str]:
     """By line number, a note for each line that may say more than the puzzle holds."""
-    notes = {}
-    for number, line in lines:
-        if what := _unapplied(line[:_LONGEST_LOOK].lower(), puzzle):
-            notes[number] = (
-                f"On line {number}, {quoted(line.strip())} was skipped. "
-                f"The {what} that it seems to state is not applied."
-            )
-    return notes
-
-
-def _unapplied(line: str, puzzle: Puzzle) -> str | None:
-    if re.search(_GIVEN, line):
-        return "given"
-    line = re.sub(r"\S+://\S+", "", line)
-    keys = {rule.key for rule in puzzle.rules}
-    for key, words in _RULE_WORDS.items():
-        if key not in keys and re.search(rf"\b(?:{words})\b", line):
-            return "rule"
-    applied = "|".join(words for key, words in _RULE_WORDS.items() if key in keys)
-    names = [
-        name for pattern in (_SETTING, _VARIANT, _NAMED_RULE) for name in re.findall(pattern, line)
-    ]
-    is_known = (
-        _HARMLESS.fullmatch(name) or re.fullmatch(f"{applied}|x|odd|even", name) for name in names
-    )
-    return None if all(is_known) else "rule"
+    return {
+        number: f"On line {number}, {quoted(line.strip())} was skipped. "
+        f"The {what} that it seems to state is not applied."
+        for number, line in lines
+        if (what := _unapplied(line[:_LONGEST_LOOK].lower(), puzzle))
+    }
 
 
 def mentions(lines: Iterable[NumberedLine], key: str) -> bool:
     """Whether any of the lines names the rule with that key."""
-    return any(re.search(rf"(?i)\b{_RULE_WORDS[key]}\b", line) for _, line in lines)
+    return any(key in _rules_in(_words(line[:_LONGEST_LOOK].lower())) for _, line in lines)
+
+
+def _unapplied(line: str, puzzle: Puzzle) -> str | None:
+    if not (words := _words(line)) or not any(map(str.isalpha, line)):
+        return "row of numbers" if re.fullmatch(_STRAY_ROW, line.rstrip()) else None
+    if any(word[0] == "r" for word in words) and re.search(_GIVEN, line):
+        return "given"
+    keys = {rule.key for rule in puzzle.rules}
+    if _rules_in(words) - keys:
+        return "rule"
+    names = [before for before, word in pairwise(words) if word in _GAMES]
+    if ":" in line or "=" in line:
+        names += [name for pattern in _SETTINGS for name in re.findall(pattern, line)]
+    if not names:
+        return None
+    known = f"{_HARMLESS} {' '.join(_RULE_WORDS.get(key, key) for key in keys)}"
+    harmless = set(_words(known))
+    odd = [name for name in names if not {name, name.removesuffix("s")} & harmless]
+    return "rule" if any(name.isalpha() and not name.endswith("day") for name in odd) else None
+
+
+def _words(line: str) -> list[str]:
+    """Less any links. Punctuation other than a hyphen or a slash ends a phrase."""
+    text = " ".join(word for word in line.split() if "://" not in word)
+    return re.findall(r"\w+|[,.:;!?]", text)
+
+
+def _rules_in(words: list[str]) -> set[str]:
+    text = f" {' '.join(words)} "
+    return {
+        key
+        for key, phrases in _RULE_WORDS.items()
+        if any(f" {each} " in text or f" {each}s " in text for each in phrases.split(", "))
+    }

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from skyscrapers.formats.ambiguous.choice import Choice, Reading
+from skyscrapers.formats.ambiguous.choice import Choice
 from skyscrapers.formats.format import Format
 from skyscrapers.formats.other_lines import (
     DELIMITERS,
@@ -16,17 +16,16 @@ from skyscrapers.formats.other_lines import (
     refusal_of,
     says_nothing,
 )
+from skyscrapers.formats.outcomes import blaming, choices_of, noted, shared_choices, unused
 from skyscrapers.formats.registry import FORMATS, recognise
 from skyscrapers.formats.source import (
     LONGEST_TEXT,
     NumberedLine,
     Source,
     is_remark,
-    placed,
 )
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.rules.meanings import CLUE_KINDS, meaning_of
 
 if TYPE_CHECKING:
     from skyscrapers.formats.shared_line import SharedLine
@@ -34,8 +33,8 @@ if TYPE_CHECKING:
 #: The most lines of prose that may stand above or below a puzzle.
 LONGEST_TITLE = 20
 
+_WORD_BESIDE = r"(?i)(?<![^\s,;#(])(?:[a-z-]{3,15}\b|r\d+c\d)"
 _MOST_HELD_ERRORS = 10_000
-_SEVERAL_WORDS = re.compile(r"[\s,;|(:]")
 
 
 def choices_in(source: Source, chosen: Format | None) -> Iterator[Choice]:
@@ -45,11 +44,11 @@ def choices_in(source: Source, chosen: Format | None) -> Iterator[Choice]:
 
 def _refusing_a_foreign_file_once(found: Iterator[tuple[Choice, bool]]) -> Iterator[Choice]:
     """After a first line that is no puzzle, errors wait until a puzzle shows that it was a slip."""
-    for first, _ in found:
+    for first, may_be_foreign in found:
         yield first
         held: list[Choice] = []
         balance = 0
-        for choice, is_vague in found if isinstance(first.taken, NoPuzzleError) else ():
+        for choice, is_vague in found if may_be_foreign else ():
             if not choice.is_refusal:
                 yield from (*held, choice)
                 break
@@ -57,8 +56,9 @@ def _refusing_a_foreign_file_once(found: Iterator[tuple[Choice, bool]]) -> Itera
             if len(held) < _MOST_HELD_ERRORS:
                 held.append(choice)
         else:
-            # Lines that are mostly broken puzzles are a list after all.
-            yield from held if balance > 0 else ()
+            # Mostly broken puzzles, or a few broken grids, are a list after all.
+            is_few_grids = len(held) < 3 and not isinstance(first.taken, NoPuzzleError)
+            yield from held if balance > 0 or is_few_grids else ()
         break
     yield from (choice for choice, _ in found)
 
@@ -76,6 +76,8 @@ class _Stream:
         #: A puzzle of several lines waits for its caption, which starts at `_caption_line`.
         self._waiting: Choice | None = None
         self._caption_line = 0
+        #: The puzzle of one line that is all that the text has held so far.
+        self._only: Puzzle | None = None
 
     def choices(self) -> Iterator[tuple[Choice, bool]]:
         source = self._source
@@ -94,7 +96,18 @@ class _Stream:
                 self._prose.append((source.number, source.take()))
                 if len(self._prose) > LONGEST_TITLE or not is_prose(line):
                     yield from self._end_of_puzzles()
+        if self._ends_with_a_greeting():
+            self._prose = []
         yield from self._end_of_puzzles()
+
+    def _ends_with_a_greeting(self) -> bool:
+        """Whether words follow the only puzzle after a blank line, as they do in a message."""
+        if not self._only or not self._prose or self._prose[0][0] == self._caption_line:
+            return False
+        from skyscrapers.formats.skipped import notes_on
+
+        are_words = all(is_caption(line) for _, line in self._prose)
+        return are_words and not notes_on(self._prose, self._only)
 
     def _take_comment(self) -> None:
         number, line = self._source.number, self._source.take()
@@ -103,8 +116,8 @@ class _Stream:
 
     def _puzzles_here(self, line: str) -> tuple[Format, "SharedLine | None"] | None:
         found = _format_at(self._source, self._chosen)
-        is_document = found and (found.multiline or found.envelope or found is FORMATS["json"])
-        if not is_document and _SEVERAL_WORDS.search(line.strip(), 11):
+        is_document = found and (found.multiline or found.envelope or found.suffix == "json")
+        if not is_document and _may_be_shared(line):
             from skyscrapers.formats.shared_line import split_line
 
             if shared := split_line(line):
@@ -113,37 +126,58 @@ class _Stream:
 
     def _read(self, found: Format, shared: "SharedLine | None") -> Iterator[tuple[Choice, bool]]:
         source = self._source
+        if self._waiting and self._skips_answer():
+            return
         if self._waiting:
             yield self._captioned(is_last=False), False
         if self._prose and not _may_have_title(found, self._previous):
             yield from self._refusals()
         title, skipped = self._prose, [*self._prose, *self._comments]
-        self._previous, self._prose, self._comments = found, [], []
+        is_first = not self._previous
+        self._previous, self._prose, self._comments, self._only = found, [], [], None
         if shared:
             skipped.append((source.number, shared.remark))
-            for part in shared.sources(source):
-                for choice in _choices_of(self._chosen or recognise(part) or found, part, []):
-                    yield _noted(shared.with_full_grids(choice), skipped, title), False
-            source.take()
-            return
-        if found.sudoku and not found.multiline and " " in source.text().replace(",", " "):
-            skipped.append((source.number, re.sub(r"\S*[\d.]{16}[^\s,;]*", "", source.text())))
-        for choice in _choices_of(found, source, skipped):
-            if found.multiline and not choice.is_refusal:
-                self._waiting = _noted(choice, [*skipped, *_unused(source)], [])
-                self._caption_line = source.number
-            elif choice.is_refusal:
-                yield _blaming(title, choice), found.guesses and not choice.readings
+            choices = shared_choices(shared, self._chosen, source)
+        else:
+            line = source.text()[:2000]
+            if found.sudoku and not found.multiline and re.search(_WORD_BESIDE, line):
+                skipped.append((source.number, re.sub(r"(?<![^\s,;])[^\s,;]{16,}", "", line)))
+            choices = choices_of(found, source, skipped)
+        for choice in choices:
+            if isinstance(choice.taken, PuzzleError):
+                yield (
+                    blaming(title, choice),
+                    found.guesses and found.multiline and not choice.readings,
+                )
+            elif found.multiline:
+                self._waiting = noted(choice, [*skipped, *unused(source)], [])
             else:
-                yield _noted(choice, skipped, title), False
-                title, skipped = [], []
+                self._only = choice.taken if is_first and found.suffix != "json" else None
+                yield noted(choice, skipped, title), False
+                title, skipped = [], skipped if shared else []
+        self._caption_line = source.number
+
+    def _skips_answer(self) -> bool:
+        """Pass over a full grid that stands under a puzzle as its "Solution"."""
+        if not self._prose or not re.match(r"(?i)\W*(solution|answer)\W*$", self._prose[-1][1]):
+            return False
+        from skyscrapers.formats.typed.sheet import peek_sheet
+
+        sheet = peek_sheet(self._source)
+        inner = [token for row in sheet.rows[1:-1] for token in row.tokens[1:-1]] if sheet else []
+        if not sheet or not self._waiting or not all(token.value for token in inner):
+            return False
+        number, _ = self._prose.pop()
+        self._waiting = self._waiting.noting(f"The answer under line {number} was skipped.")
+        self._source.skip(sheet.end)
+        return True
 
     def _captioned(self, *, is_last: bool) -> Choice:
         """The waiting puzzle. Before another puzzle, only the lines that touch it are its own."""
         assert self._waiting
         lines = sorted([*self._prose, *self._comments])
         own = [line for k, line in enumerate(lines) if is_last or line[0] == self._caption_line + k]
-        choice, self._waiting = _noted(self._waiting, own, []), None
+        choice, self._waiting = noted(self._waiting, own, []), None
         return choice
 
     def _end_of_puzzles(self) -> Iterator[tuple[Choice, bool]]:
@@ -161,84 +195,15 @@ class _Stream:
         self._prose = []
 
 
-def _choices_of(found: Format, source: Source, skipped: list[NumberedLine]) -> Iterator[Choice]:
-    start = source.number
-    source.taken.clear()
-    source.unused.clear()
-    try:
-        for item in found.read(source):
-            if isinstance(item, PuzzleError):
-                yield Choice(item)
-            elif isinstance(item, Puzzle):
-                yield _of_asked_kind(Choice(item), source)
-            elif isinstance(item.taken, PuzzleError):
-                refusal = item._replace(taken=placed(item.taken, start))
-                yield refusal if item.readings else _other_meanings(refusal, found, source, skipped)
-            else:
-                yield _of_asked_kind(item, source)
-    except PuzzleError as error:
-        yield _other_meanings(Choice(placed(error, start)), found, source, skipped)
-    if source.number == start:
-        source.take()
-
-
-def _of_asked_kind(choice: Choice, source: Source) -> Choice:
-    puzzle, asked = choice.taken, source.rules.get("clue_kind")
-    if asked and isinstance(puzzle, Puzzle) and puzzle.clues and puzzle.clue_kind != asked:
-        return choice.noting(
-            f"The text has {puzzle.meaning.name}, so they were not read as {asked}."
-        )
-    return choice
-
-
-def _other_meanings(
-    refusal: Choice, found: Format, source: Source, skipped: list[NumberedLine]
-) -> Choice:
-    """Clues that are too large to be counts may mean something else, which a title may name."""
-    if source.rules or not source.taken or len(source.taken) == source.taken.maxlen:
-        return refusal
-    from skyscrapers.formats.skipped import mentions
-
-    readings = []
-    for kind in CLUE_KINDS[1:]:
-        lines = (line for _, line in source.taken)
-        again = Source(lines, {"clue_kind": kind}, source.order, source.taken[0][0])
-        choice = next(_choices_of(found, again, []), refusal)
-        puzzle = choice.taken
-        if isinstance(puzzle, Puzzle) and max(puzzle.clues.values(), default=0) > puzzle.tallest:
-            title = meaning_of(kind).title
-            if mentions([*skipped, *_unused(source)], kind):
-                return choice.noting(f"Read as {title}, as the text says.")
-            readings.append(Reading(puzzle, title, f"--clue-kind {kind}"))
-    return refusal._replace(readings=tuple(each for each in readings if each.verdict != "none"))
-
-
-def _unused(source: Source) -> list[NumberedLine]:
-    """The words among a puzzle's own lines: any that its reader passed over, and comments."""
-    comments = ((n, re.search(r"(?:^\W*|\s)(?:#|// )(?!\d).*", line)) for n, line in source.taken)
-    return [*source.unused, *((number, found[0]) for number, found in comments if found)]
-
-
-def _noted(choice: Choice, skipped: list[NumberedLine], title: list[NumberedLine]) -> Choice:
-    """With a note for each line of the title, and for any other that may have mattered."""
-    if not (title or any(line for _, line in skipped)) or isinstance(choice.taken, PuzzleError):
-        return choice
-    from skyscrapers.formats.skipped import notes_on, skipped_title
-
-    notes = {number: skipped_title(number, line) for number, line in title}
-    return choice.noting(*(notes | notes_on(skipped, choice.taken)).values())
-
-
-def _blaming(title: list[NumberedLine], refusal: Choice) -> Choice:
-    """A slip in a grid's first row can make a title of it."""
-    line = title[-1][1] if title else ""
-    if any(map(str.isdigit, line)) and len(re.findall(r"[\d.,;\t]", line)) * 2 > len(line) > 2:
-        from skyscrapers.formats.skipped import skipped_title
-
-        error = refusal.taken
-        assert isinstance(error, PuzzleError)
-        error.args = (f"{error}. {skipped_title(*title[-1])[:-1]}",)
-    return refusal
+def _may_be_shared(line: str) -> bool:
+    """Whether it has a link or an ID among other words, or two long words."""
+    text = line.strip()[:100_000]
+    if len(text.split(maxsplit=1)) == 1 and text.count(":") == 1 and "(" not in text:
+        # One ID or link, whose commas are its own.
+        return len(text) > 160 or ",http" in text
+    words = re.split(r"[\s,;|(]+", text, maxsplit=200)
+    is_marked = ":" in text or "/" in text or "#v=" in text
+    return len(words) > 1 and (is_marked or sum(len(word) > 15 for word in words) > 1)
 
 
 def _format_at(source: Source, chosen: Format | None) -> Format | None:
@@ -252,4 +217,4 @@ def _format_at(source: Source, chosen: Format | None) -> Format | None:
 
 def _may_have_title(found: Format, previous: Format | None) -> bool:
     """In a list of one-line puzzles only the top is a title: any other line is a broken puzzle."""
-    return found.multiline or (previous is None and found is not FORMATS["json"])
+    return found.multiline or (previous is None and found.suffix != "json")

@@ -1,4 +1,4 @@
-"""The readings of typed rows: a ring, a Sudoku, pencil marks, four sides, or a single line."""
+"""The readings of typed rows: a ring, a Sudoku, pencil marks, or four sides."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,13 +6,13 @@ from dataclasses import replace
 from skyscrapers.formats.ambiguous.choice import Choice, Reading, attempt, choose
 from skyscrapers.formats.ambiguous.repeats import has_repeats, repeats
 from skyscrapers.formats.format import Format
-from skyscrapers.formats.skyscrapers import orders, ring, single_line
+from skyscrapers.formats.skyscrapers import ring
 from skyscrapers.formats.source import Rules, Source
 from skyscrapers.formats.sudoku import grid, marks
 from skyscrapers.formats.sudoku.cells import USUAL_BOXES
 from skyscrapers.formats.typed.reader import choice_in, starts_sheet, take_sheet
-from skyscrapers.formats.typed.rows import Row, Square
-from skyscrapers.formats.typed.sheet import Sheet, peek_sheet
+from skyscrapers.formats.typed.rows import Square
+from skyscrapers.formats.typed.sheet import peek_sheet
 from skyscrapers.formats.typed.square import Typed
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.layout import layout_of
@@ -24,52 +24,12 @@ from skyscrapers.model.values import flatten
 def _read(source: Source) -> Iterator[Choice]:
     is_simple_sudoku = source.text().startswith("*---")
     sheet, rules = take_sheet(source)
-    if len(sheet.rows) == 1:
-        yield Choice(single_line.interpret(sheet.rows[0], rules))
-    elif lists := _side_lists(sheet, rules, source):
-        yield _sides_or_grid(lists[:4], lists[4:], sheet, rules, source.order)
-    else:
-        choice = choice_in(sheet, rules, _interpret)
-        yield _with_stacked_progress(choice, source) if is_simple_sudoku else choice
+    choice = choice_in(sheet, rules, _interpret)
+    if len(sheet.rows) == 4 or choice.is_refusal or sheet.is_delimited:
+        from skyscrapers.formats.ambiguous.four_sides import or_four_sides
 
-
-def _side_lists(sheet: Sheet, rules: Rules, source: Source) -> Square:
-    """Four rows that may be the sides, and any rows of givens under them."""
-    rows = [row for row in sheet.rows if not row.is_empty]
-    rows = sheet.rows if len(sheet.rows) == 4 else rows
-    lists = [list(row.tokens) for row in rows]
-    if all(row and row[0].text.isalpha() and row[0].value is None for row in lists[:4]):
-        # These are labels, in a language that we lack.
-        lists[:4] = [row[1:] for row in lists[:4]]
-    size = len(lists[0])
-    is_sudoku = size == 4 and (rules.get("boxes") or rules.get("regions"))
-    if is_sudoku or not _have_width(lists, size) or any(row.bars for row in rows):
-        return []
-    if len(lists) == 4 != size and (below := peek_sheet(source)) and _is_square(below.rows, size):
-        below.take(source)
-        lists += [list(row.tokens) for row in below.rows]
-    return lists if size > 2 and len(lists) in ((4,) if size == 4 else (4, 4 + size)) else []
-
-
-def _have_width(lists: Square, size: int) -> bool:
-    return all(len(row) == size for row in lists)
-
-
-def _is_square(rows: list[Row], size: int) -> bool:
-    return len(rows) == size and all(len(row.tokens) == size for row in rows)
-
-
-def _sides_or_grid(
-    sides: Square, givens: Square, sheet: Sheet, rules: Rules, order: str | None
-) -> Choice:
-    if order:
-        return Choice(orders.in_order(order, sides, givens, rules))
-    as_grid = choice_in(sheet, rules, _interpret)
-    try:
-        as_sides = orders.readings_in(orders.USUAL_ORDERS, sides, givens, rules)
-    except PuzzleError:
-        return as_grid
-    return choose([*as_grid.offers(), *as_sides], as_grid.taken, as_grid.advice or orders.ADVICE)
+        choice = or_four_sides(choice, sheet, rules, source)
+    yield _with_stacked_progress(choice, source) if is_simple_sudoku else choice
 
 
 def _interpret(typed: Typed, rules: Rules) -> Puzzle | Choice:

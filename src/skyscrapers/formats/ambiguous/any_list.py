@@ -46,7 +46,7 @@ def _choice(found: ClueList, givens: Square, rules: Rules, order: str | None) ->
     if found.is_four_lists:
         readings = orders.readings_in(orders.USUAL_ORDERS, sides, givens, rules)
     sudoku = _as_sudoku(found, sides, rules)
-    if sudoku and len(found.tokens) == 1:
+    if sudoku and found.is_run_together:
         usual: Puzzle | PuzzleError = sudoku[0].puzzle
     else:
         usual = _usual(flat)
@@ -55,12 +55,19 @@ def _choice(found: ClueList, givens: Square, rules: Rules, order: str | None) ->
 
 def _as_sudoku(found: ClueList, rows: Square, rules: Rules) -> list[Reading]:
     """Four rows of four, and sixteen digits run together, are also how a Sudoku is written."""
-    if len(rows[0]) != 4 or not (found.is_four_lists or len(found.tokens) == 1):
+    if len(rows[0]) != 4 or not (found.is_four_lists or found.is_run_together):
         return []
     puzzle = attempt(grid.interpret, Typed(rows), rules).taken
     if isinstance(puzzle, PuzzleError) or puzzle.has_ring or has_repeats(puzzle):
         return []
-    return [Reading(puzzle, option="--from grid" if found.is_four_lists else "--from line")]
+    return [
+        Reading(
+            puzzle,
+            option="--from grid"
+            if found.is_four_lists
+            else "--from line" * (len(found.tokens) == 1),
+        )
+    ]
 
 
 def _usual(flat: list[Reading]) -> Puzzle | PuzzleError:

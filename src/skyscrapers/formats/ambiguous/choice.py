@@ -5,6 +5,7 @@ or the refusal that its look suggests. Either way, a note names the other readin
 """
 
 from collections.abc import Callable, Iterable
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, ParamSpec
@@ -46,8 +47,6 @@ class Reading:
         return find_solutions(self.puzzle, 2, Budget(work=_WORK)).status
 
     def noting(self, *notes: str) -> "Reading":
-        from copy import copy
-
         noted = copy(self)
         noted.puzzle = noting(self.puzzle, *notes)
         return noted

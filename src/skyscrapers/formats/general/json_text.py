@@ -15,6 +15,7 @@ from skyscrapers.model.prose import quoted
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[{}]')
 _FIRST_KEY = re.compile(r'\{\s*"')
 _BETWEEN_OBJECTS = re.compile(r"[\s,]*")
+_SCRIPT_WORD = re.compile(r"""'([^'"]*+)'|(\w++)(?=\s*:)|"(?:[^"\\]++|\\.)*+"?|\w+""")
 _COLON = re.compile(r"\s*:")
 
 
@@ -105,6 +106,8 @@ def _end_of(pattern: re.Pattern[str], line: str, at: int) -> int:
 
 
 def decode(found: ObjectText) -> Any:
+    if re.match(r"\{\s*['A-Za-z]", found.text):
+        found = found._replace(text=_SCRIPT_WORD.sub(_as_json, found.text))
     try:
         data = msgspec.json.decode(found.text)
     except RecursionError:
@@ -114,6 +117,13 @@ def decode(found: ObjectText) -> Any:
     if isinstance(data, dict) and len(data) < 20:
         _check_repeats(found.text, data)
     return data
+
+
+def _as_json(word: re.Match[str]) -> str:
+    """Python and JavaScript print objects with other quotes, or with none around a key."""
+    if name := word[1] or word[2]:
+        return f'"{name}"'
+    return {"None": "null", "True": "true", "False": "false"}.get(word[0], word[0])
 
 
 def _malformed(found: ObjectText, error: Exception) -> PuzzleError:

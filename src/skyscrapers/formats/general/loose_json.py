@@ -1,4 +1,4 @@
-"""JSON from other programs: numbers in quotes, no size, or a puzzle under a key of their own."""
+"""JSON from other programs: numbers in quotes, other names for our keys, or a key around it all."""
 
 import re
 from dataclasses import replace
@@ -7,14 +7,29 @@ from typing import Any
 import msgspec
 
 from skyscrapers.formats.ambiguous.choice import Choice
+from skyscrapers.formats.skyscrapers.labelled import LABELS
 from skyscrapers.formats.source import Source
 from skyscrapers.formats.stream import choices_in
+from skyscrapers.formats.typed.sides import clue_tokens
 from skyscrapers.model.json_fields import check_nesting
 from skyscrapers.model.layout import SIDES
 from skyscrapers.model.prose import listed, quoted
 from skyscrapers.model.puzzle import Puzzle
 
-_WITH_NUMBERS = (*SIDES, "size", "parks", "boxes", "regions", "allowed", "givens", "entries")
+_WITH_NUMBERS = (
+    *SIDES,
+    "size",
+    "parks",
+    "boxes",
+    "regions",
+    "allowed",
+    "givens",
+    "entries",
+    "candidates",
+)
+_OUR_KEYS = {name: side for name, side in LABELS.items() if side in SIDES and len(name) > 1} | {
+    "n": "size"
+}
 _WRAPPERS = re.compile(
     r"(?i)(?:\w*_)?(?:board|grid|puzzle|problem|clues|hints|task|sudoku|data|quiz)"
 )
@@ -29,13 +44,22 @@ def read_loosely(data: dict[str, Any], source: Source) -> Choice | None:
     is_ours = any(key in data for key in (*SIDES, "givens", "regions", "allowed", "entries"))
     if not is_ours and (wrapped := _wrapped(data, source)):
         return wrapped
-    tidied = {
-        key: _unquoted(value) if key in (*_WITH_NUMBERS, "candidates") else value
-        for key, value in data.items()
+    renamed = {
+        _OUR_KEYS.get(re.sub("[_ ]?clues?$", "", key.lower()), key): data[key] for key in data
     }
-    if "size" not in data and all(isinstance(data.get(side), list) for side in SIDES):
-        tidied["size"] = len(data["top"])
+    tidied = {
+        key: _unquoted(_as_list(value) if key in SIDES else value)
+        if key in _WITH_NUMBERS
+        else value
+        for key, value in (renamed if len(renamed) == len(data) else data).items()
+    }
+    if "size" not in tidied and all(isinstance(tidied.get(side), list) for side in SIDES):
+        tidied["size"] = len(tidied["top"])
     return Choice(Puzzle.from_dict(source.rules | tidied)) if tidied != data else None
+
+
+def _as_list(side: Any) -> Any:
+    return [token.text for token in clue_tokens(side[:500])] if isinstance(side, str) else side
 
 
 def _unquoted(value: Any) -> Any:

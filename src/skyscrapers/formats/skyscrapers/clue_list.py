@@ -17,6 +17,7 @@ from skyscrapers.model.validation import LARGEST_SIZE, SMALLEST_SIZE
 
 _MOST_LINES = 70
 _LONGEST_LINE = 4000
+_DEEPEST = 8
 # What stands before the list in a shell or a program: `./rush-01 `, `clues = `, `new int[] `.
 _LEAD = re.compile(r"\s*(?:\S*rush\S*\s|[A-Za-z][\w \[\]]*[=:])?\s*(?:new \w*\[\])?\s*")
 _ITEM = re.compile(r"""[^\s,;|\[\](){}"'`]+|(?<=,)(?=\s*,)|(?<=;)(?=\s*;)|([][(){}])|(["'])""")
@@ -36,6 +37,11 @@ class ClueList(NamedTuple):
         return len(self.groups) == 4 and len({len(group) for group in self.groups}) == 1
 
     @property
+    def is_run_together(self) -> bool:
+        """Whether it is one run of digits, or one for each side."""
+        return len(self.tokens) in (1, 4) and len({len(token.text) for token in self.tokens}) == 1
+
+    @property
     def has_givens(self) -> bool:
         """Whether a list of all the clues is followed by one of all the cells, or by their rows."""
         clues, *rows = self.groups or [[]]
@@ -44,11 +50,20 @@ class ClueList(NamedTuple):
     @property
     def clues(self) -> list[Token]:
         """What stands around the lists is the code that they were copied from."""
-        if self.has_givens or (len(self.groups) == 1 and len(self.groups[0]) >= 4 * SMALLEST_SIZE):
-            return self.groups[0]
-        if self.is_four_lists:
-            return [token for group in self.groups for token in group]
-        return list(characters(self.tokens)) if len(self.tokens) == 1 else self.tokens
+        grouped = [token for group in self.groups for token in group]
+        is_one_list = len(self.groups) == 1 and len(grouped) >= 4 * SMALLEST_SIZE
+        # Of the numbers, only the size may stand outside.
+        if sum(token.text.isdigit() for token in set(self.tokens) - set(grouped)) < 2:
+            if self.has_givens or is_one_list:
+                return self.groups[0]
+            if self.is_four_lists:
+                return grouped
+        if self.is_run_together:
+            return list(characters(self.tokens))
+        has_size_first = bool(self.tokens) and len(self.tokens) - 1 == 4 * (
+            self.tokens[0].value or 0
+        )
+        return self.tokens[has_size_first:]
 
     @property
     def givens(self) -> Square:
@@ -68,7 +83,7 @@ def peek_list(source: Source, start: int = 0, *, may_wrap: bool = False) -> Clue
     depth = count = 0
     is_bracketed = False
     while count < _MOST_LINES and (line := source.peek(start + count)) is not None:
-        line = plain(line[:_LONGEST_LINE]).partition("#")[0]
+        line = plain(line[:_LONGEST_LINE]).partition("#")[0].replace(" / ", "   ")
         lead = _LEAD.match(line)
         at = lead.end() if lead and not count else 0
         is_bracketed = is_bracketed or bool(_OPENING.search(line[at:]))
@@ -84,7 +99,7 @@ def peek_list(source: Source, start: int = 0, *, may_wrap: bool = False) -> Clue
         count += 1
         next_words = source.text(start + count).split()
         is_a_side = may_wrap and count < 4 and len(next_words) * count == len(tokens)
-        if not (is_bracketed and depth > 0) and not (is_a_side and len(tokens) < 12 * count):
+        if not (is_bracketed and 0 < depth <= _DEEPEST) and not (is_a_side and len(tokens) < 12 * count):
             break
     return ClueList(tokens, groups, is_bracketed, start + count)
 
@@ -132,9 +147,9 @@ def starts_list(source: Source) -> bool:
     found = peek_list(source, start)
     if len(found.tokens) == 1:
         return bool(re.fullmatch("[0-4]{16}", found.tokens[0].text))
-    # A bar may part the sides, but with one number beside it, it marks the clue of a single line.
-    is_single_line = re.search(r"^\w+ *\||\| *\w+$", source.text(start))
-    if is_single_line or not _are_numbers(found.clues, 4 * SMALLEST_SIZE - 1):
+    if found.is_run_together and (row_of(source.peek(found.end)).tokens or found.is_bracketed):
+        return False
+    if not _are_numbers(found.clues, 4 * SMALLEST_SIZE - 1):
         return False
     if len(found.groups) > 1 or found.end > start + 1:
         # Four inner lists are the sides, and more are the rows of a grid.

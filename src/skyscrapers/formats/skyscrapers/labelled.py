@@ -20,7 +20,7 @@ from skyscrapers.model.values import flatten, value_name
 _LONGEST_LINE = 4000
 _MOST_LINES = 100
 _LONGEST_GAP = 8
-_NAMES = {
+LABELS = {
     **dict.fromkeys(("top", "up", "north", "t", "n"), "top"),
     **dict.fromkeys(("bottom", "down", "south", "b", "s"), "bottom"),
     **dict.fromkeys(("left", "west", "l", "w"), "left"),
@@ -28,7 +28,7 @@ _NAMES = {
     **dict.fromkeys(("givens", "given", "grid"), "givens"),
 }
 _LABEL = re.compile(
-    rf"""(?<!\w) (?P<bold>\*\*)? ["']? (?P<name>{"|".join(_NAMES)})
+    rf"""(?<!\w) (?P<bold>\*\*)? ["']? (?P<name>{"|".join(LABELS)})
     (?:(?<=\w\w)|(?=\ *[:=]))  # An initial needs its colon.
     (?:[ _](?:clue|side|row|column)s?)? (?![a-z]) ["']?
     (?:[ ,(]+ (?:from\ )? (?:left\ to\ right|top\ to\ bottom
@@ -77,7 +77,7 @@ def _labels(line: str) -> list[re.Match[str]]:
 
 
 def _name(label: re.Match[str]) -> str:
-    return _NAMES[label["name"].lower()]
+    return LABELS[label["name"].lower()]
 
 
 def _is_misspelt(text: str) -> bool:
@@ -197,7 +197,7 @@ class _Block:
 
     def _take_labelled(self, label: re.Match[str], end: int, number: int) -> None:
         name, start = _name(label), label.end()
-        text = label.string[start:end].partition(" #")[0]
+        text = re.sub(r"(?<=[])}]) *[,;] *$", "", re.split(" #| // ", label.string[start:end])[0])
         if end < len(label.string):
             text = text.rstrip(" ,;")
         if name in self.labels:
@@ -207,6 +207,11 @@ class _Block:
             self.sides.named_givens = [Token(m[0], start + m.start() + 1, number) for m in items]
         else:
             # The delimiter after the label's own cell starts no empty one.
+            text = (
+                text
+                if label["colon"]
+                else re.sub(r"^ *[,;\t]", lambda sign: " " * len(sign[0]), text)
+            )
             text = text.replace("-", " ", 1) if self.is_dashed else re.sub(r"^[,;\t]", " ", text)
             self._take_clues(label, clue_tokens(text, number, start))
         self.open_label = label if self.is_stacked and name in SIDES else None

@@ -38,6 +38,18 @@ def order_named(text: str) -> str:
     return ",".join(sides)
 
 
+def order_of_labels(labels: Sequence[str]) -> str | None:
+    """
+    >>> order_of_labels(["U", "R", "D", "L"]), order_of_labels(["oben", "unten", "links", "rechts"])
+    ('top,right,bottom,left', None)
+    """
+    initials = [label[0].lower() for label in labels]
+    for known in ("tblr", "udlr", "nswe"):
+        if sorted(initials) == sorted(known):
+            return ",".join(SIDES[known.index(initial)] for initial in initials)
+    return None
+
+
 def in_order(order: str, sides: Square, givens: Square, rules: Rules) -> Puzzle:
     if order == CLOCKWISE:
         top, right, bottom, left = sides

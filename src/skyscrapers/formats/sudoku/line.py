@@ -12,17 +12,15 @@ from skyscrapers.model.prose import quoted
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import flatten
 
-_WORD = re.compile(r"""[^\s,;:|"'#]+""")
+_WORD = r"""[^\s,;:|"'#]+"""
 # Long enough to be nothing else, so that a line with a cell too few is told what it lacks.
-_LONG_RUN = re.compile(
-    r"(?<![\w=/.?*-])(?=[.*_xX?-]{0,80}[0-9]|[.]{81})[0-9.*_xX?-]{30}[^\s/,;]*+(?!/)"
-)
+_LONG_RUN = r"(?<![\w=/.?*-])(?=[.*_xX?-]{0,80}[0-9]|[.]{81})[0-9.*_xX?-]{30}[^\s/,;]*+(?!/)"
 _PLAIN_LINE = re.compile(r"[0-9.]{81}|[0-6.]{36}|[0-4.*_]{16}|[0-9A-Ga-g.*_-]{256}")
-_WITH_ENTRIES = re.compile(r"(?=[0-9.]{0,80}\+[1-9])(?:\+?[0-9.]){70}")
-_ROUNDED = re.compile(r"\d(?:[.,]\d+)?E\+[4-8]\d", re.IGNORECASE)
+_WITH_ENTRIES = r"(?=[0-9.]{0,80}\+[1-9])(?:\+?[0-9.]){70}"
+_ROUNDED = r"(?i)\d(?:[.,]\d+)?E\+[4-8]\d"
 # Phones and word processors turn three dots into one sign.
 _ELLIPSIS = "\u2026"
-_SEPARATORS = re.compile(r"[\s,;|/\[\](){}]+")
+_SEPARATORS = r"[\s,;|/\[\](){}]+"
 
 
 def decode_cells(text: str, start: int, end: int) -> Puzzle:
@@ -52,10 +50,10 @@ def encode_cells(puzzle: Puzzle, blank: str = ".") -> str:
 
 def _spread_out(text: str) -> str | None:
     """The 81 cells of a line that has spaces, commas or brackets between them."""
-    if not 81 < len(text) < 1000 or text.count("[") > 1 or _LONG_RUN.search(text):
+    if not 81 < len(text) < 1000 or text.count("[") > 1 or re.search(_LONG_RUN, text):
         return None
-    cells = _SEPARATORS.sub("", text)
-    is_even = len({len(group) for group in _SEPARATORS.split(text) if group}) == 1
+    cells = re.sub(_SEPARATORS, "", text)
+    is_even = len({len(group) for group in re.split(_SEPARATORS, text) if group}) == 1
     return cells if len(cells) == 81 and is_even and not cells.strip(BLANKS + "123456789") else None
 
 
@@ -71,14 +69,14 @@ def _recognise(source: Source) -> bool:
             return False
     if (
         _PLAIN_LINE.fullmatch(text)
-        or _WITH_ENTRIES.match(text)
+        or re.match(_WITH_ENTRIES, text)
         or _spread_out(text)
-        or _ROUNDED.match(text)
+        or re.match(_ROUNDED, text)
     ):
         return True
     if "://" in text or "---+" in text or ("/" in text and text.count("/") > 6):
         return False
-    return bool(_LONG_RUN.search(text)) or any(map(_is_mistyped, text[:2000].split()))
+    return bool(re.search(_LONG_RUN, text)) or any(map(_is_mistyped, text[:2000].split()))
 
 
 def _is_mistyped(word: str) -> bool:
@@ -89,17 +87,17 @@ def _decode(text: str) -> Puzzle:
     text = text.replace(_ELLIPSIS, "...")
     if _PLAIN_LINE.fullmatch(text):
         return decode_cells(text, 0, len(text))
-    if _WITH_ENTRIES.match(text):
+    if re.match(_WITH_ENTRIES, text):
         from skyscrapers.formats.sudoku.hodoku import decode_position
 
         return decode_position(text, 0)
-    if _ROUNDED.match(text):
+    if re.match(_ROUNDED, text):
         raise PuzzleError(
             f"a spreadsheet has rounded the cells to {quoted(text)}: import that column as text"
         )
     if cells := _spread_out(text):
         return decode_cells(cells, 0, 81)
-    words = list(_WORD.finditer(text.partition(" #")[0]))
+    words = list(re.finditer(_WORD, text.partition(" #")[0]))
     if not words:
         raise PuzzleError(f"found {quoted(text)}: expected a line of 81 cells")
     # What is much shorter is a label, a hash or a rating.

@@ -12,7 +12,7 @@ from skyscrapers.model.rules.meanings import CLUE_KINDS, COUNT, meaning_of
 from skyscrapers.model.values import PARK
 
 _PARITIES = {"o": "odd", "e": "even"}
-_MARKS = re.compile(r"[({]?[1-9x](?:[,/]?[1-9x])+[)}]?|[({][1-9x][)}]")
+_MARKS = re.compile(r"[\[({]?[1-9x](?:[,/]?[1-9x])+[\])}]?|[({][1-9x][)}]")
 
 
 def ring_fields(sides: Square, rules: Rules) -> Rules:
@@ -50,7 +50,11 @@ def grid_fields(square: Square, rules: Rules, *, x_is_blank: bool = False) -> Ru
     """
     size, parks = len(square), rules.get("parks", 0)
     square, notes = _with_plain_blanks(square, parks, x_is_blank)
-    has_entries = any(token.text.startswith("[") for row in square for token in row)
+    has_entries = any(
+        token.text.startswith("[") and (size > 9 or not _MARKS.fullmatch(token.text))
+        for row in square
+        for token in row
+    )
     givens, entries = ([[0] * size for _ in square] for _ in range(2))
     marks: list[list[list[int] | None]] = [[None] * size for _ in square]
     parities = {}

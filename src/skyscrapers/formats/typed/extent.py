@@ -74,9 +74,10 @@ def _as_cells(rows: list[Row], frames: list[Row]) -> list[Row]:
     if rows[0].kind == "delimited":
         return rows
     packed = [row for row in rows if len(row.tokens) <= 4 and _has_run(row)]
+    if len(packed) * 2 <= len(rows):
+        return rows
     # Two digits may be one clue, if the rows have the shape of clues.
-    are_clues = not any(map(_has_long_run, rows)) and (is_clues_only(rows) or _are_sides(rows))
-    if len(packed) * 2 <= len(rows) or are_clues:
+    if (is_clues_only(rows) or _are_sides(rows)) and not any(map(_has_long_run, rows)):
         return rows
     rows = [row.spelt_out() for row in rows]
     if any(token.text == "-" for row in rows for token in row.tokens):

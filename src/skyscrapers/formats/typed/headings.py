@@ -36,26 +36,33 @@ def _without_column(rows: Sequence[Row], at: int) -> list[Row]:
 
 def without_headings(rows: list[Row]) -> list[Row]:
     """The rows of a square grid, if the rest only names them and its columns. Else all the rows."""
-    if len(rows) < 3 or not all(row.tokens for row in rows):
-        return rows
+    used = [row for row in rows if not row.is_empty]
+    width = max((len(row.trimmed().tokens) for row in used), default=0)
+    return _cells([row._replace(tokens=row.tokens[:width]) for row in used]) or rows
+
+
+def _cells(rows: list[Row]) -> list[Row] | None:
+    if len(rows) < 3:
+        return None
     for body in (rows, rows[1:], rows[:-1], rows[1:-1]):
         size = len(body)
-        if not all(_is_heading(row, size) for row in rows if row not in body):
+        outer = [row for row in (rows[0], rows[-1]) if row is not body[0] and row is not body[-1]]
+        if not all(_is_heading(row, size) for row in outer):
             continue
         cells, are_lettered = body, False
         for at in (0, -1):
-            column = [row.tokens[at] for row in cells]
             is_spare = all(len(row.tokens) > size for row in cells)
+            column = [row.tokens[at] for row in cells] if is_spare else []
             if is_spare and (_are_letters(column) or _are_numbers(column)):
                 cells = _without_column(cells, at)
                 are_lettered |= _are_letters(column)
-        if any(len(row.tokens) != size for row in cells) or cells == rows:
+        if any(len(row.tokens) != size for row in cells) or cells is rows:
             continue
-        are_lettered |= any(_are_letters(row.tokens[-size:]) for row in rows if row not in body)
+        are_lettered |= any(_are_letters(row.tokens[-size:]) for row in outer)
         # Rising numbers beside a smaller or emptier grid may be its clues.
         givens = sum(bool(token.value) for row in cells for token in row.tokens)
         is_named_twice = cells != body and len(body) < len(rows)
         is_sudoku = size in _SUDOKU_SIZES and givens > size and (size > 6 or is_named_twice)
         if are_lettered or is_sudoku:
             return cells
-    return rows
+    return None

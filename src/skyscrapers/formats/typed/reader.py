@@ -1,5 +1,6 @@
 """Read a typed or saved grid, leaving what its cells mean to the format."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
@@ -9,7 +10,6 @@ from skyscrapers.formats.typed.extent import is_clues_only
 from skyscrapers.formats.typed.rows import row_of
 from skyscrapers.formats.typed.rule_lines import is_rule, read_rules
 from skyscrapers.formats.typed.sheet import Sheet, peek_sheet
-from skyscrapers.formats.typed.spreadsheet import read_spreadsheet
 from skyscrapers.formats.typed.square import Typed, square_of
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.prose import quoted
@@ -20,7 +20,7 @@ Interpreter: TypeAlias = Callable[[Typed, Rules], Puzzle | Choice]
 
 def starts_sheet(source: Source) -> bool:
     line = source.peek() or ""
-    if row_of(line).kind == "text" and not is_rule(line) and not line.lstrip().startswith("[["):
+    if row_of(line).kind == "text" and not is_rule(line) and not re.search(r"[\[{]", line[:100]):
         return False
     sheet = peek_sheet(source)
     return sheet is not None and not (sheet.rows and _has_number_above(sheet))
@@ -61,5 +61,7 @@ def take_sheet(source: Source) -> tuple[Sheet, Rules]:
 def choice_in(sheet: Sheet, rules: Rules, interpret: Interpreter) -> Choice:
     rows = [row.trimmed() for row in sheet.rows if not row.is_empty]
     if sheet.is_delimited and not (is_clues_only(rows) and all(row.is_full for row in rows)):
+        from skyscrapers.formats.typed.placing import read_spreadsheet
+
         return read_spreadsheet(sheet.rows, lambda cells: attempt(interpret, Typed(cells), rules))
     return attempt(lambda: interpret(square_of(rows if sheet.is_delimited else sheet.rows), rules))

@@ -4,9 +4,7 @@ import re
 from collections import Counter
 from contextlib import suppress
 from math import isqrt
-from string import ascii_uppercase
 
-from skyscrapers.formats.encodings.walls import is_connected
 from skyscrapers.formats.source import Source
 from skyscrapers.formats.typed.rows import WIDEST, plain, row_of
 from skyscrapers.model import validation
@@ -71,10 +69,12 @@ def plain_map(text: str) -> Grid | None:
     """The regions, if the text is plainly a map of them even without a label."""
     with suppress(PuzzleError):
         regions = read_map(text)
+        from skyscrapers.formats.encodings.walls import is_connected
+
         if len(regions) > 3 and is_connected(regions):
             return regions
     return None
 
 
 def write_map(regions: Grid) -> str:
-    return " ".join("".join(ascii_uppercase[number - 1] for number in row) for row in regions)
+    return " ".join("".join(chr(ord("A") + number - 1) for number in row) for row in regions)

@@ -25,8 +25,12 @@ _PLAIN = str.maketrans(
     | {"\u2572": "\\", "\u2571": "/", "\u2573": "/", "\u200b": " "}
 )
 # The marks of a quoted mail or post, and a row's name.
-_MARGIN = re.compile(r"(?: ?>)*(?: *(?:row ?|r)\d\d?\b:?)?", re.IGNORECASE)
-_ARRAY_ROW = re.compile(r" *\[+(?: *\d+\b){4,}\]+ *")
+_MARGIN = r"(?i)(?: ?>)*(?: *(?:row ?|r)\d\d?\b:?)?"
+# Rows as programs and posts dress them. Most lines need none of these, so they compile on use.
+_CODE = r"""^ *[A-Za-z][\w .\[\]=:(]{0,80}?(?=[\[{] *[\[{"'])"""
+_ARRAY_ROW = r""" *\[+(?: *\d+\b){4,}\]+\)? *|[ \[]*(["'])[\d.*?_-]{4,16}\1[],) ]*"""
+_BOLD_AND_ARROWS = r"\*\*(?=\d+\*\*)|(?<=\d)\*\*(?= *\|)|(?<=\d) ?-?>|<-? ?(?=\d)"
+_LISTED_MARKS = r"[\[({]\d(?:, ?\d)+[\])}]"
 _FRAME = re.compile(r"(?=.*(?:---|===|\+--|:-|_{17}))[-=+|.:'*_/\\\s]+")
 _WORD = re.compile(r"\[\w+\]|[^\s|\[]+|\[")
 _CELL = re.compile(
@@ -34,7 +38,7 @@ _CELL = re.compile(
     + r"|[^\w\s]{0,2}[\d._*?xX-]+\S{0,3}|[\d.*_A-Ga-g-]{16}|\S\S?|[\d.A-G]{4}|[\d.EO]+"
 )
 _DATE = re.compile(r"20\d\d([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2(?:20\d\d)")
-_NUMBER = re.compile(r"\[?'?0?([1-9][0-9]{0,8}|0)(?:[.,]0+)?\]?")
+_NUMBER = re.compile(r"\[?'?0?([1-9][0-9]{0,8}|0)(?:[.,]0+)?(?:[Ee]\+0+)?\]?")
 _BLANKS = frozenset(("", ".", "*", "_", "-", "?", "..", "__", "--", "\\", "/"))
 _BLANK_WORDS = frozenset(("null", "none", "nan", "na", "n/a"))
 
@@ -78,6 +82,8 @@ class Row(NamedTuple):
 
     def trimmed(self) -> "Row":
         """Without the empty cells at its end."""
+        if not self.tokens or self.tokens[-1].text:
+            return self
         used = max((k for k, token in enumerate(self.tokens, 1) if token.text), default=0)
         return self._replace(tokens=self.tokens[:used])
 
@@ -132,8 +138,12 @@ def _row_of(line: str) -> Row:
     is_marked_row = bool(re.fullmatch(r"#\d+(?:[\s|]+\S+){8,12}", text))
     if is_remark(text) and not is_marked_row and (text or line.count("\t") < 3):
         return Row("gap")
-    line = re.split(r"\s#\s", line)[0]
-    if _FRAME.fullmatch(text) or text.rstrip(",;") in ("[", "]", "{", "}"):
+    line = re.split(r"\s(?:#|//)\s", line)[0]
+    if (
+        _FRAME.fullmatch(text)
+        or (len(text) > 2 and not text.strip("v^ "))
+        or text.rstrip(",;") in ("[", "]", "{", "}")
+    ):
         return Row("frame", words(line))
     fields = fields_of(line) or ()
     if len(fields) > 3 or (len(fields) == 3 and all(_is_short_number(field) for field in fields)):
@@ -150,10 +160,28 @@ def _is_short_number(token: Token) -> bool:
 
 def _undressed(line: str) -> str:
     """Without what a forum or a program puts around the cells. The columns stay in line."""
+    if not line.strip("0123456789.,; \t|+-"):
+        return line
     line = re.sub(r"(?i)\[/?code\]", "", line).replace("[ ]", " . ")
-    if _ARRAY_ROW.fullmatch(line):
-        return re.sub(r"[][]", " ", line)
-    return _MARGIN.sub(lambda margin: " " * len(margin[0]), line, count=1)
+    line = re.sub(_BOLD_AND_ARROWS, _spaces, without_code(line))
+    if re.fullmatch(_ARRAY_ROW, line):
+        return re.sub(r"""[][)"',]""", " ", line)
+    if re.match(r" *[\d.|]", line):
+        line = re.sub(_LISTED_MARKS, _run_together, line)
+    return re.sub(_MARGIN, _spaces, line, count=1)
+
+
+def _spaces(found: re.Match[str]) -> str:
+    return " " * len(found[0])
+
+
+def _run_together(marks: re.Match[str]) -> str:
+    return re.sub("[, ]", "", marks[0]).ljust(len(marks[0]))
+
+
+def without_code(line: str) -> str:
+    """With spaces for what a program has before a list of rows, such as `board = np.array(`."""
+    return re.sub(_CODE, _spaces, line, count=1) if "[" in line or "{" in line else line
 
 
 def spreadsheet_row(line: str, width: int) -> Row | None:
@@ -199,7 +227,7 @@ def _holds_cells(row: Row) -> bool:
     """Whether most of it is cells: a row with a slip needs an error, and is no title."""
     texts = [token.text for token in row.tokens if token.text]
     if not texts:
-        return row.kind == "delimited" or len(row.bars) > 3
+        return row.kind == "delimited" or 3 < len(row.bars) <= 2 * WIDEST
     if len(texts) > 20 or max(map(len, texts)) > 20 or _DATE.fullmatch(texts[0]):
         return False
     if re.fullmatch("[EO]{3,}", "".join(texts)):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from skyscrapers.formats.format import bare
@@ -16,11 +17,9 @@ from skyscrapers.model.rules.values import parity_values
 from skyscrapers.model.values import PARK, as_rows, value_name
 
 _LONGEST_LINE = 20_000
-_RULE = re.compile(
-    r"""(park|diagonal|box|size|region|odd|even|allowed|kind|clue(?:[ _-]?(?:kind|type))?)
-    (?:e?s)? (?:\ cells?)? (?:"?\s*[:=,;\t][\s,;"]*(.*) | \s+(\d.{0,5}|r\d+c\d.*) | )""",
-    re.IGNORECASE | re.VERBOSE | re.ASCII,
-)
+_RULE = r"""(?aix)
+    (park|diagonal|box|size|n|region|odd|even|allowed|kind|clue(?:[ _-]?(?:kind|type))?)
+    (?:e?s)? (?:\ cells?)? (?:"?\s*[:=,;\t][\s,;"]*(.*) | \s+(\d.{0,5}|r\d+c\d.*) | )"""
 _YES_OR_NO = dict.fromkeys(("", "yes", "true", "1", "on"), True) | dict.fromkeys(
     ("no", "false", "0", "off", "none"), False
 )
@@ -95,6 +94,7 @@ _KINDS = {
     "diagonal": _Kind(_diagonals, "yes or no"),
     "box": _Kind(_boxes, "rows and columns, as in 'boxes: 2x3'"),
     "size": _Kind(_size, "the side of the grid, as in 'size: 5'"),
+    "n": _Kind(_size, "", is_common_word=True),
     "region": _Kind(_regions, "a grid of letters or numbers under it"),
     "odd": _Kind(_parity("odd"), "cells, as in 'odd: r1c1 r2c3'"),
     "even": _Kind(_parity("even"), "cells, as in 'even: r1c1 r2c3'"),
@@ -106,9 +106,10 @@ _KINDS = {
 }
 
 
+@lru_cache(maxsize=64)
 def _split(line: str) -> tuple[str, str] | None:
     """The key in `_KINDS` of a rule's line, and the text after its colon."""
-    match = len(line) < _LONGEST_LINE and _RULE.fullmatch(bare(line))
+    match = re.fullmatch(_RULE, bare(line))
     if not match:
         return None
     name, text = re.sub("[ _-]", "", match[1].lower()), (match[2] or match[3] or "").lower()
@@ -119,7 +120,7 @@ def _split(line: str) -> tuple[str, str] | None:
 
 
 def is_rule(line: str) -> bool:
-    return _split(line) is not None
+    return len(line) < _LONGEST_LINE and line.lower() != line.upper() and _split(line) is not None
 
 
 def peek_rule(source: Source, offset: int) -> tuple[NumberedLine, int]:

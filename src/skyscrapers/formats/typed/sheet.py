@@ -7,7 +7,7 @@ from skyscrapers.formats.source import NumberedLine, Source
 from skyscrapers.formats.typed.extent import next_rows
 from skyscrapers.formats.typed.headings import without_headings
 from skyscrapers.formats.typed.region_map import peek_map, plain_map
-from skyscrapers.formats.typed.rows import LONGEST_ROW, Row, row_of
+from skyscrapers.formats.typed.rows import LONGEST_ROW, Row, row_of, without_code
 from skyscrapers.formats.typed.rule_lines import is_rule, peek_rule
 from skyscrapers.formats.typed.spreadsheet import first_grid_rows, trimmed_rows
 
@@ -107,9 +107,12 @@ def _rules_below(source: Source, start: int) -> tuple[list[NumberedLine], int, b
 
 
 def _nested_rows(source: Source, start: int) -> list[Row]:
-    """The rows of a list of lists on one line, as a program prints it."""
-    text = source.text(start)
-    if len(text) > LONGEST_ROW or not re.match(r"\[\s*\[.*\]\s*\]", text):
+    """The rows of a list of lists or of strings on one line, as a program prints it."""
+    text = without_code(source.text(start)[: LONGEST_ROW + 1]).strip()
+    if len(text) > LONGEST_ROW or not re.match(r"""[\[{]\s*[\[{"'].*[\]}"']\s*[\]}]""", text):
         return []
-    rows = [row_of(part).on_line(source.number + start) for part in re.findall(r"\[[^][]*\]", text)]
-    return rows if all(row.kind == "delimited" for row in rows) else []
+    lists = re.findall(r"[\[{][^][{}]*[\]}]", text[1:])
+    strings = [row_of(part).spelt_out() for part in re.findall(r"""["'][^"']*["']""", text)]
+    rows = list(map(row_of, lists)) or strings
+    are_rows = all(row.kind == ("delimited" if lists else "spaced") for row in rows)
+    return [row.on_line(source.number + start) for row in rows] if are_rows else []

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from skyscrapers.formats.source import error_at, placed
 from skyscrapers.formats.typed.extent import is_clues_only, usual_width
 from skyscrapers.formats.typed.frames import inside, is_framed_ring, is_table_row
+from skyscrapers.formats.typed.headings import without_headings
 from skyscrapers.formats.typed.rows import EMPTY, Row, Square, Token, wrong_width
 from skyscrapers.model.prose import counted, quoted
 
@@ -24,6 +25,7 @@ def square_of(rows: list[Row]) -> Typed:
     if all(map(is_table_row, rows)):
         rows = [Row("spaced", tuple(inside(row)), (), row.line) for row in rows]
         rows = rows[1:] if rows[0].is_empty and len(rows) > len(rows[0].tokens) else rows
+        rows = without_headings(rows)
     if aligned := _aligned(rows):
         return Typed(aligned, is_ring=True)
     square = [list(row.tokens) for row in rows]

@@ -8,7 +8,8 @@ from skyscrapers.formats.format import Format, bare
 from skyscrapers.formats.general.puzzlink import TYPE_NAMES, square_size
 from skyscrapers.formats.skyscrapers import ring
 from skyscrapers.formats.source import Rules, Source, error_at
-from skyscrapers.formats.typed.rows import Token, wrong_width
+from skyscrapers.formats.sudoku.cells import USUAL_BOXES, sudoku
+from skyscrapers.formats.typed.rows import Square, Token, wrong_width
 from skyscrapers.formats.typed.square import Typed
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.prose import quoted
@@ -24,24 +25,18 @@ def _read(source: Source) -> Iterator[Puzzle]:
     if len(lines) < 4:
         raise PuzzleError("the file is cut off: expected pzprv3, the type, the size and the grid")
     (type_line, kind), (size_line, height), (_, width) = lines[1:4]
+    if kind.lower() == "sudoku":
+        yield _sudoku(height, lines[3:])
+        return
     if kind.lower() not in TYPE_NAMES:
-        message = f"the file is of a {quoted(kind)} puzzle: expected skyscrapers, or else its link"
+        message = f"the file is of a {quoted(kind)} puzzle: expected skyscrapers or sudoku"
         raise error_at(type_line, message)
     if not re.fullmatch("[0-9]{1,3} [0-9]{1,3}", f"{height} {width}"):
         raise error_at(
             size_line, f"found {quoted(height)}, {quoted(width)}: expected the size twice"
         )
     side = square_size(int(width), int(height)) + 2
-    square = [
-        [Token(word[0], word.start() + 1, number) for word in re.finditer(r"\S+", line)]
-        for number, line in lines[4 : 4 + side]
-    ]
-    if len(square) < side:
-        raise PuzzleError(f"the file is cut off: it has {len(square)} rows, expected {side}")
-    for row in square:
-        if len(row) != side:
-            raise wrong_width(row, side)
-    yield _puzzle(square, source.rules)
+    yield _puzzle(_rows(lines[4:], side, side), source.rules)
 
 
 def _lines(source: Source) -> list[tuple[int, str]]:
@@ -69,7 +64,10 @@ def _lines(source: Source) -> list[tuple[int, str]]:
 
 
 def _is_whole(lines: list[tuple[int, str]]) -> bool:
-    return len(lines) > 4 and lines[2][1] == str(len(lines) - 6)
+    if len(lines) < 5:
+        return False
+    size = (len(lines) - 3) / 2 if lines[1][1].lower() == "sudoku" else len(lines) - 6
+    return lines[2][1] == f"{size:g}"
 
 
 def _skip_extras(source: Source) -> None:
@@ -81,7 +79,7 @@ def _skip_extras(source: Source) -> None:
             is_open = source.take().rstrip() != "}"
 
 
-def _puzzle(square: list[list[Token]], rules: Rules) -> Puzzle:
+def _puzzle(square: Square, rules: Rules) -> Puzzle:
     inner = [[_cell(token) for token in row[1:-1]] for row in square[1:-1]]
     shown = [[t._replace(text=".") if t.text == "-2" else t for t in row] for row in square]
     for row, cells in zip(shown[1:-1], inner):
@@ -89,11 +87,36 @@ def _puzzle(square: list[list[Token]], rules: Rules) -> Puzzle:
     return replace(
         ring.interpret(Typed(shown), rules),
         entries=[[int(cell[2] or 0) for cell in row] for row in inner],
-        candidates=[
-            [list(map(int, re.findall(r"\d+", cell[3] or ""))) or None for cell in row]
-            for row in inner
-        ],
+        candidates=[list(map(_marks, row)) for row in inner],
     )
+
+
+def _sudoku(size_text: str, lines: list[tuple[int, str]]) -> Puzzle:
+    """The size comes once, then the rows of givens, then those of the player's work."""
+    sizes = {str(size): size for size in USUAL_BOXES}
+    if not (size := sizes.get(size_text, 0)):
+        raise PuzzleError(f"the Sudoku's size is {quoted(size_text)}: expected 4, 6, 9 or 16")
+    cells = [_cell(token) for row in _rows(lines, 2 * size, size) for token in row]
+    numbers = [int(cell[2] or 0) for cell in cells]
+    marks = list(map(_marks, cells[size * size :]))
+    return sudoku(size, numbers[: size * size], numbers[size * size :], marks)
+
+
+def _rows(lines: list[tuple[int, str]], count: int, width: int) -> Square:
+    rows = [
+        [Token(word[0], word.start() + 1, number) for word in re.finditer(r"\S+", line)]
+        for number, line in lines[:count]
+    ]
+    if len(rows) < count:
+        raise PuzzleError(f"the file is cut off: it has {len(rows)} rows, expected {count}")
+    for row in rows:
+        if len(row) != width:
+            raise wrong_width(row, width)
+    return rows
+
+
+def _marks(cell: re.Match[str]) -> list[int] | None:
+    return list(map(int, re.findall(r"\d+", cell[3] or ""))) or None
 
 
 def _cell(token: Token) -> re.Match[str]:

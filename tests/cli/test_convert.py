@@ -63,5 +63,9 @@ def test_options_and_arguments_that_say_how_to_read():
         return json.loads(CliRunner().invoke(app, ["convert", "--to", "json", *arguments]).stdout)
 
     assert as_json("--top", "10 4 . .", "--clue-kind", "sum")["clue_kind"] == "sum"
-    assert as_json("1 2 2 0 0 0 0 0 0 0 0 0", "--order", "right,top,left,bottom")["right"] == [1, 2, 2]
+    assert as_json("1 2 2 0 0 0 0 0 0 0 0 0", "--order", "right,top,left,bottom")["right"] == [
+        1,
+        2,
+        2,
+    ]
     assert as_json("3 0 0 0 0 0 0 0 0 0 0 0", "0 2 0 0 0 0 0 0 0")["givens"][0] == [0, 2, 0]

@@ -99,7 +99,9 @@ def peek_list(source: Source, start: int = 0, *, may_wrap: bool = False) -> Clue
         count += 1
         next_words = source.text(start + count).split()
         is_a_side = may_wrap and count < 4 and len(next_words) * count == len(tokens)
-        if not (is_bracketed and 0 < depth <= _DEEPEST) and not (is_a_side and len(tokens) < 12 * count):
+        if not (is_bracketed and 0 < depth <= _DEEPEST) and not (
+            is_a_side and len(tokens) < 12 * count
+        ):
             break
     return ClueList(tokens, groups, is_bracketed, start + count)
 

@@ -13,13 +13,14 @@ from skyscrapers.pictures.borders import read_borders
 from skyscrapers.pictures.checksum import check
 from skyscrapers.pictures.draft import Draft
 from skyscrapers.pictures.frame import Frame
-from skyscrapers.pictures.kinds import choose_rules
+from skyscrapers.pictures.kinds import FOREIGN_SIGNS, OtherPuzzle, choose_rules, foreign_share
 from skyscrapers.pictures.marks import SURELY_A_MARK, marked_cells, read_marks
 from skyscrapers.pictures.picture import Picture
 from skyscrapers.pictures.ring import read_ring
 from skyscrapers.pictures.roles import find_roles
 from skyscrapers.pictures.sightings import Sighting, look
 
+_SIGNS_LEFT_OUT = "Some cells have lines or signs that were not read as rules."
 _VERDICTS = {
     "none": "As read, the puzzle has no solution: compare it with the picture.",
     "multiple": "As read, the puzzle has several solutions: a number may have been missed, "
@@ -55,6 +56,10 @@ def read_grid(picture: Picture, frame: Frame) -> Reading:
 
     roles = find_roles(picture, frame, draft, sightings, has_marks=len(marked) > 2)
     draft, doubtful = check(draft.with_entries(roles.entered), chances, roles.unsure)
+    # A few such signs may be an app's highlights, if the puzzle has no need of them.
+    has_signs = foreign_share(size, cells) > 0.04
+    if has_signs and not draft.is_unique:
+        raise OtherPuzzle(FOREIGN_SIGNS)
     marks = read_marks(picture, frame, cells, marked, set(draft.filled))
     unread = [place for place in places if _is_unread(sightings[place], size, place in marked)]
     middles = np.concatenate([frame.middles, ring.middles])
@@ -64,7 +69,12 @@ def read_grid(picture: Picture, frame: Frame) -> Reading:
     doubtful |= _wrong_by_hand(draft, cells)
 
     names = draft.names
-    notes = [roles.note, marks.note, _VERDICTS.get(draft.found.status)]
+    notes = [
+        _SIGNS_LEFT_OUT if has_signs else None,
+        roles.note,
+        marks.note,
+        _VERDICTS.get(draft.found.status),
+    ]
     notes += [
         f"{names[place]} shows {shown[place]}, which is too high for this grid and is left out."
         for place in unread

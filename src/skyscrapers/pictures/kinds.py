@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.pictures import inputs
 from skyscrapers.pictures.borders import BOX_SHAPES, Borders
@@ -11,6 +13,9 @@ from skyscrapers.pictures.sightings import Sighting
 
 LARGEST_SIZE = 9
 SUDOKU_SIZES = (4, 6, 9)
+FOREIGN_SIGNS = "it has cages, black cells or signs in or between its cells"
+
+_MOSTLY_FOREIGN = 0.25
 
 
 class OtherPuzzle(PuzzleError):
@@ -30,10 +35,8 @@ def choose_rules(
     cells, ring = sightings[:count], sightings[count:]
     if borders.irregular:
         raise OtherPuzzle("it has irregular regions, as a Jigsaw does")
-    # The tips of clues' arrows may reach into the outer cells, so those count for less.
-    weights = [1 if 0 < at // size < size - 1 > at % size > 0 else 0.4 for at in range(count)]
-    if sum(w for w, seen in zip(weights, cells) if seen.foreign > 0.8) > max(2, count / 20):
-        raise OtherPuzzle("it has cages, black cells or signs between its cells")
+    if foreign_share(size, cells) > _MOSTLY_FOREIGN:
+        raise OtherPuzzle(FOREIGN_SIGNS)
     if _are_mostly_unreadable(size, shown[:count], cells):
         raise OtherPuzzle(f"it holds more than the numbers 1 to {size}")
     numbers = tuple(number if number <= size else 0 for number in shown)
@@ -47,6 +50,14 @@ def choose_rules(
     if _are_mostly_unreadable(size, shown[count:], ring):
         raise OtherPuzzle(f"the numbers round it are not all from 1 to {size}")
     return draft
+
+
+def foreign_share(size: int, cells: Sequence[Sighting]) -> float:
+    """How much of the grid shows the signs of another puzzle. Two cells or fewer are noise."""
+    signs = np.array([seen.foreign > 0.8 for seen in cells]).reshape(size, size)
+    # The tips of clues' arrows may reach into the outer cells, so those count for less.
+    count = 0.3 * signs.sum() + 0.7 * signs[1:-1, 1:-1].sum()
+    return float(count / size**2) if count > 2 else 0
 
 
 def _is_sudoku(draft: Draft, sides: list[int]) -> bool:

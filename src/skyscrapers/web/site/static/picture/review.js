@@ -1,6 +1,7 @@
 /** The straightened picture with the reading over it, where the user confirms or retypes places. */
 
 import { assign, button, element, fill } from "../lib/dom.js";
+import { counted } from "../lib/messages.js";
 import { contextOf, toCanvas } from "./pixels.js";
 import { inWords, placesOf, puzzleOf } from "./places.js";
 
@@ -145,12 +146,12 @@ export class Review {
       fill(made, place.digits.length > 0 && element("span", {}, place.digits.join("")));
     }
     const doubts = this.#places.filter((place) => place.doubtful).length;
-    const left = doubts ? ` ${doubts} left to check.` : "";
+    const left = doubts ? ` (${counted(doubts, "doubt")} left)` : "";
     const next = chosen?.doubtful ? "That is right" : "Next doubt";
     fill(this.#main, doubts ? next : "Use this puzzle");
     fill(
       this.#status,
-      chosen ? `${chosen.name}: ${inWords(chosen)}.${left}` : "Choose any place to correct it.",
+      chosen ? `${chosen.name}: ${inWords(chosen)}${left}` : "Choose any place to correct it.",
     );
     // The panel is built anew, so the focus is put back on the control that had it.
     const focused = [...this.#panel.querySelectorAll("button")].findIndex((control) =>

@@ -1,18 +1,23 @@
 """Read labelled pictures, and count what is right, what is doubted and what is silently wrong."""
 
 import random
+import shutil
 import tempfile
+import time
 from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
 from statistics import median
 
 from PIL import Image
+from playwright.sync_api import sync_playwright
 
+from benchmarks.file_host import FileHost
 from benchmarks.measure import CORPORA, Row, time_row
 from benchmarks.picture_scores import Label, Score, labels, score
 from benchmarks.shell import seconds_and_megabytes
 from benchmarks.simulated_photos import photo_of, printed_page
+from benchmarks.static_site import SITE
 from skyscrapers import Puzzle, generate
 
 FOLDER = CORPORA / "pictures"
@@ -81,3 +86,24 @@ def rows() -> Iterator[Row]:
     seconds, megabytes = map(median, zip(*runs))
     yield time_row("A 12-megapixel photo, whole process, median of 5", seconds, 1.5)
     yield Row("Its memory", f"{megabytes:.0f} MB", "400 MB", megabytes <= 400)
+    if SITE.is_dir():
+        first, later = _browser_seconds(twelve_megapixels())
+        yield time_row("The same on the static site, from the file to its review: first", first, 5)
+        yield time_row("Again, with the reader loaded", later, 5)
+
+
+def _browser_seconds(photo: bytes) -> list[float]:
+    file = {"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": photo}
+    seconds = []
+    with FileHost(SITE) as host, sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page.goto(host.url)
+        page.get_by_text("it works offline").wait_for(timeout=120_000)
+        time.sleep(3)
+        for _ in range(2):
+            start = time.perf_counter()
+            page.locator("#import-file").set_input_files(file)
+            page.locator(".picture-place").first.wait_for(timeout=120_000)
+            seconds.append(time.perf_counter() - start)
+            page.keyboard.press("Escape")
+    return seconds

@@ -19,7 +19,8 @@ from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.layout import SIDES
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.rules.meanings import ClueKind
-from skyscrapers.pictures.files import MOST_BYTES, SIGNATURE_BYTES, is_picture, read_picture
+from skyscrapers.pictures.files import MOST_BYTES, read_picture
+from skyscrapers.pictures.signatures import SIGNATURE_BYTES, is_picture
 
 # One past the readers' limit, so that they refuse a longer line without our holding all of it.
 _LONGEST_LINE = LONGEST_TEXT + 1

@@ -9,8 +9,8 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.pictures.arrays import Pixels
-from skyscrapers.pictures.files import HEIC, PDF, is_picture
 from skyscrapers.pictures.picture import WORKING_PIXELS
+from skyscrapers.pictures.signatures import HEIC, PDF, is_picture
 
 MOST_PIXELS = 50_000_000
 

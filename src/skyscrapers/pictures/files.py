@@ -1,9 +1,8 @@
-"""Picture files: telling them from text, and reading the puzzle in one.
+"""Reads the puzzle in a picture file.
 
 numpy and Pillow are imported only once a picture is to be read.
 """
 
-import re
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -14,22 +13,8 @@ from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import flatten
 from skyscrapers.model.wording import kind_name
 
-#: How much of a file `is_picture` needs.
-SIGNATURE_BYTES = 16
 #: No picture within the limit on pixels comes near this.
 MOST_BYTES = 200_000_000
-
-PDF = re.compile(rb"%PDF-")
-HEIC = re.compile(rb"....ftyp(hei[cxms]|hev[cx]|m[is]f1)", re.DOTALL)
-_DECODABLE = re.compile(
-    rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|GIF8[79]a|BM....\0\0\0\0|II\*\0|MM\0\*|....ftypavi[fs]",
-    re.DOTALL,
-)
-
-
-def is_picture(start: bytes) -> bool:
-    """Whether a file that starts so is for `read_picture`, if only to be refused by name."""
-    return any(signature.match(start) for signature in (_DECODABLE, PDF, HEIC))
 
 
 def read_picture(source: str | PathLike[str] | bytes) -> Puzzle:

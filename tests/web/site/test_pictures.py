@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from skyscrapers import hint, parse, write
 from tests.pictures.drawing import SKYSCRAPERS, drawn, saved
-from tests.web.browsing import button, paste, press
+from tests.web.browsing import button, paste, press, slot
 from tests.web.picturing import send
 
 pytestmark = pytest.mark.site
@@ -35,9 +35,9 @@ def test_a_screenshot_of_a_game_leads_to_the_right_hint(visit_site):
     marks = [[None, None, None, [2, 4], [2, 5]], *SKYSCRAPERS.candidates[1:]]
     position = replace(SKYSCRAPERS, candidates=marks)
     page = visit_site("play/", phone=True, device_scale_factor=2)
-    expect(page.locator(".slot.cell").first).to_be_visible(timeout=PATIENCE)
+    expect(page.locator("#announcer")).to_contain_text("on the board", timeout=PATIENCE)
     paste(page, write(position, "json"))
-    expect(page.locator(".slot .marks", has_text="125")).to_be_visible(timeout=PATIENCE)
+    expect(slot(page, "r3c4")).to_have_accessible_name(re.compile("marks 1 2 5"), timeout=60_000)
     screenshot = page.screenshot()
 
     page.goto("./")

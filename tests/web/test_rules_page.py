@@ -102,6 +102,24 @@ def test_a_jigsaw_with_odd_and_even_cells_is_typed_and_solved(visit):
     expect(slot(page, "r1c4")).to_have_text("3")
 
 
+def test_a_repair_to_a_cells_parity_lights_up_applies_and_keeps_the_entries(visit):
+    givens = [[1, 2, 0], [2, 0, 0], [0] * 3]
+    allowed = [[None, None, (2,)], [None] * 3, [None] * 3]
+    puzzle = Puzzle(3, givens=givens, allowed=allowed, entries=[[0] * 3, [0] * 3, [3, 0, 0]])
+    page = visit()
+    paste(page, write(puzzle, "json"))
+    expect_announced(page, "Loaded")
+    press(page, "Solve")
+    repair = page.locator(".repair", has_text="r1c3").first
+    repair.hover()
+    assert names_of(page, "[data-highlight]") == ["r1c3"]
+    repair.get_by_role("button").click()
+    expect_announced(page, "Exactly one answer")
+    repaired = parse(page.url)
+    assert (repaired.givens, repaired.entries) == (puzzle.givens, puzzle.entries)
+    assert repaired.allowed != puzzle.allowed
+
+
 def test_a_pasted_puzzle_keeps_every_rule_and_its_ring_but_not_its_old_answer(visit):
     allowed = [[(1, 4), None, None, None], *[[None] * 4] * 3]
     puzzle = Puzzle(4, top=[2, 0, 0, 0], boxes=(2, 2), regions=MAP, allowed=allowed)

@@ -1,10 +1,13 @@
 """Routes that judge a puzzle."""
 
+from dataclasses import replace
+
 from skyscrapers import diagnosis, solving
 from skyscrapers.api.request import Json, PuzzleRequest, SearchRequest, understood
 from skyscrapers.api.rules import described
 from skyscrapers.api.skylines import skylines
 from skyscrapers.model.position import Position
+from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import flatten
 from skyscrapers.solving.contradictions import misplaced_values
 
@@ -37,4 +40,19 @@ def solve(body: Json) -> Json:
 
 def diagnose(body: Json) -> Json:
     request = understood(body, SearchRequest)
-    return diagnosis.diagnose(request.puzzle, time_limit=request.time_limit).to_dict()
+    puzzle = request.puzzle
+    result = diagnosis.diagnose(puzzle, time_limit=request.time_limit)
+    repairs = [
+        repair.to_dict() | {"puzzle": _with_progress(repair.apply(puzzle), puzzle).to_dict()}
+        for repair in result.repairs
+    ]
+    return result.to_dict() | {"repairs": repairs}
+
+
+def _with_progress(repaired: Puzzle, played: Puzzle) -> Puzzle:
+    """Mending a slip in copying costs the player no entry, unless a given takes its place."""
+    entries = [
+        [0 if given else entry for given, entry in zip(*rows)]
+        for rows in zip(repaired.givens, played.entries)
+    ]
+    return replace(repaired, entries=entries, candidates=played.candidates)

@@ -59,7 +59,7 @@ export class Keys {
    */
   paste(event) {
     const text = event.clipboardData?.getData("text/plain").trim() ?? "";
-    if (!/^\d{1,6}$/.test(text) || !this.#board.root.contains(document.activeElement)) return;
+    if (!/^\d{1,9}$/.test(text) || !this.#board.root.contains(document.activeElement)) return;
     event.preventDefault();
     this.discard();
     this.#board.enter(Number(text));

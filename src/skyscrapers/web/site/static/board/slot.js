@@ -17,10 +17,10 @@ export function spoken(value) {
   return value === PARK ? "park" : `${value}`;
 }
 
-/** @param {number} value The longest clues may break before their last three digits. */
+/** @param {number} value The longest clues may break between their thousands. */
 function face(value) {
-  const text = `${value}`;
-  return text.length > 4 ? [text.slice(0, -3), element("wbr"), text.slice(-3)] : [glyph(value)];
+  if (value < 10_000) return [glyph(value)];
+  return `${value}`.split(/(?=(?:\d{3})+$)/).flatMap((group) => [group, element("wbr")]);
 }
 
 /** @param {number} value */

@@ -29,7 +29,7 @@
 /** @typedef {"top" | "bottom" | "left" | "right"} Side */
 /** @typedef {"unique" | "multiple" | "none" | "unknown"} Status */
 /** @typedef {{ message: string, where: string[] }} Problem */
-/** @typedef {{ message: string, changes: { at: string, value: number }[] }} Repair */
+/** @typedef {{ message: string, changes: { at: string }[], puzzle: SparsePuzzle }} Repair */
 /** @typedef {{ cell: string, value: number }} Change */
 
 /**

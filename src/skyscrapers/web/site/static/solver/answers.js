@@ -12,11 +12,11 @@ import {
   at,
   cellName,
   cellNames,
+  complete,
   hasClues,
   hasProgress,
   isBlank,
   PARK,
-  withNumber,
 } from "../lib/puzzle.js";
 
 const REPAIRS_AT_FIRST = 4;
@@ -78,7 +78,7 @@ const PANELS = {
 
   multiple(editor, solved, { keep_progress }) {
     const cells = counted(solved.differences.length, "outlined cell");
-    const detail = `Here are two, which differ in the ${cells}. Something may be missing, or in the wrong slot.`;
+    const detail = `Here are two, which differ in the ${cells}. Something may be missing, or in the wrong place.`;
     editor.show({ highlights: solved.differences, highlightLabel: "differs between the answers" });
     const mayBind = !keep_progress && hasProgress(editor.puzzle);
     return [
@@ -196,13 +196,9 @@ async function offerRepairs(editor, parts) {
  * @param {Editor} editor
  * @param {Repair} repair
  */
-function repairRow(editor, { message, changes }) {
+function repairRow(editor, { message, changes, puzzle }) {
   const apply = () => {
-    const repaired = changes.reduce(
-      (puzzle, { at, value }) => withNumber(puzzle, at, value),
-      editor.puzzle,
-    );
-    editor.replace(repaired, "Repair applied.");
+    editor.replace(complete(puzzle), "Repair applied.");
     solve(editor);
   };
   const row = element(
@@ -212,8 +208,9 @@ function repairRow(editor, { message, changes }) {
     button("Apply", apply, { class: "button small", "aria-label": `Apply: ${message}` }),
   );
   const { highlights, highlightLabel } = editor.overlay;
-  const light = () =>
-    editor.show({ highlights: changes.map(({ at }) => at), highlightLabel: "to repair" });
+  // A change to a cell's rule is named as in "region r1c2".
+  const slots = changes.map(({ at }) => at.replace(/^\w+ (?=r\d)/, ""));
+  const light = () => editor.show({ highlights: slots, highlightLabel: "to repair" });
   // A row that an edit has just removed may still report that the pointer or the focus left it.
   const dim = () =>
     editor.overlay.highlightLabel === "to repair" && editor.show({ highlights, highlightLabel });

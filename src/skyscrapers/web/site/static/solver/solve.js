@@ -44,7 +44,7 @@ function guide() {
   if (!isBlank(puzzle)) {
     return welcome(
       "Ready when you are",
-      "Typing goes clockwise round the clues, then row by row. The last key of the pad skips a slot.",
+      "Typing goes clockwise round the clues, then row by row. The last key of the pad skips a place.",
       [
         "Solve shows the whole answer. Hint gives away one step, a little at a time, and Walk through explains them all.",
         "Stuck halfway? Choose Entries and type what you have so far. Hint checks it, and goes on from there.",
@@ -55,7 +55,7 @@ function guide() {
     "Type your puzzle",
     "Type the clues clockwise from the top left, or import a picture.",
     [
-      "The cells come next, row by row. Space, or the last key of the pad, skips an empty slot.",
+      "The cells come next, row by row. Space, or the last key of the pad, skips an empty place.",
       "You can also paste a picture, a grid, a game ID or a link.",
     ],
     [

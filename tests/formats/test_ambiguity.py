@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from skyscrapers.api.texts import read
-from skyscrapers.formats.reading import parse, read_puzzles
+from skyscrapers.formats.reading import parse, read_choices, read_puzzles
 from skyscrapers.formats.writing import write
 from skyscrapers.generating import generate
 from skyscrapers.model.errors import PuzzleError
@@ -205,3 +205,19 @@ def test_foreign_json():
     assert "'gaps' not applied" in parse(json.dumps({"grid": ring_cells(FULL), "gaps": 1})).notes[0]
     with pytest.raises(PuzzleError, match="did you mean 'givens'"):
         parse(json.dumps({"size": 9, "givns": SUDOKU.givens}))
+
+
+@pytest.mark.parametrize("form", ["tatham", "puzzlink", "rush01", "codewars"])
+def test_a_rule_in_a_comment_on_the_same_line_is_noted(form):
+    assert "is not applied" in parse(f"{write(FULL, form)} # diagonals: yes").notes[-1]
+
+
+@pytest.mark.parametrize("name", FORMS)
+def test_each_option_that_a_note_offers_gives_its_reading(name):
+    for puzzle in (Puzzle(4, top=[2, 0, 0, 3], left=[0, 0, 1, 0], right=[0, 3, 0, 0]), SPARSE):
+        text = FORMS[name](puzzle)
+        for reading in next(read_choices(text)).readings if text else ():
+            flag, _, value = reading.option.partition(" ")
+            if flag:
+                keyword = {"--from": "format", "--order": "order"}[flag]
+                assert parse(text, **{keyword: value}) == reading.puzzle

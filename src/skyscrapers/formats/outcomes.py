@@ -83,7 +83,7 @@ def _other_meanings(
 def unused(source: Source) -> list[NumberedLine]:
     """The words among a puzzle's own lines: any that its reader passed over, and comments."""
     comments = (
-        (n, re.search(r"(?:^\W*|\s)(?:#|// )(?!\d).*", line))
+        (n, re.search(r"(?:^\W*|\s)(?:#|// )(?!\d|v=).*", line))
         for n, line in source.taken
         if "#" in line or "//" in line
     )

@@ -116,8 +116,7 @@ class _Stream:
 
     def _puzzles_here(self, line: str) -> tuple[Format, "SharedLine | None"] | None:
         found = _format_at(self._source, self._chosen)
-        is_document = found and (found.multiline or found.envelope or found.suffix == "json")
-        if not is_document and _may_be_shared(line):
+        if not (found and _is_document(found)) and _may_be_shared(line):
             from skyscrapers.formats.shared_line import split_line
 
             if shared := split_line(line):
@@ -153,7 +152,8 @@ class _Stream:
                 self._waiting = noted(choice, [*skipped, *unused(source)], [])
             else:
                 self._only = choice.taken if is_first and found.suffix != "json" else None
-                yield noted(choice, skipped, title), False
+                comments = [] if shared or _is_document(found) else unused(source)
+                yield noted(choice, [*skipped, *comments], title), False
                 title, skipped = [], skipped if shared else []
         self._caption_line = source.number
 
@@ -193,6 +193,11 @@ class _Stream:
                 error = refusal_of(number, line)
                 yield Choice(error), isinstance(error, NoPuzzleError)
         self._prose = []
+
+
+def _is_document(found: Format) -> bool:
+    """Whether every word on its lines is its own."""
+    return found.multiline or found.suffix in ("json", "xml")
 
 
 def _may_be_shared(line: str) -> bool:

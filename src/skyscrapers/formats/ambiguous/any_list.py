@@ -27,10 +27,12 @@ _FLAT_ORDERS = {
 }
 
 
-def _read(source: Source) -> Iterator[Choice]:
-    found, rules = take_list(source)
-    choice = _choice(found, found.givens, rules, source.order)
-    yield choice if found.givens else _with_givens_below(found, rules, source) or choice
+def read_list(source: Source, usual_order: str | None = None) -> Iterator[Choice]:
+    """With an order, from the format or the source, the sides may also have a line each."""
+    order = source.order or usual_order
+    found, rules = take_list(source, may_wrap=bool(usual_order))
+    choice = _choice(found, found.givens, rules, order)
+    yield choice if found.givens else _with_givens_below(found, rules, source, order) or choice
 
 
 def _choice(found: ClueList, givens: Square, rules: Rules, order: str | None) -> Choice:
@@ -60,14 +62,9 @@ def _as_sudoku(found: ClueList, rows: Square, rules: Rules) -> list[Reading]:
     puzzle = attempt(grid.interpret, Typed(rows), rules).taken
     if isinstance(puzzle, PuzzleError) or puzzle.has_ring or has_repeats(puzzle):
         return []
-    return [
-        Reading(
-            puzzle,
-            option="--from grid"
-            if found.is_four_lists
-            else "--from line" * (len(found.tokens) == 1),
-        )
-    ]
+    # No format reads the rows if they are four words, or stand among a program's other words.
+    option = {1: "--from line", 16: "--from grid"}.get(len(found.tokens), "")
+    return [Reading(puzzle, option=option)]
 
 
 def _usual(flat: list[Reading]) -> Puzzle | PuzzleError:
@@ -79,17 +76,19 @@ def _usual(flat: list[Reading]) -> Puzzle | PuzzleError:
     return (solvable or flat)[0].puzzle
 
 
-def _with_givens_below(found: ClueList, rules: Rules, source: Source) -> Choice | None:
+def _with_givens_below(
+    found: ClueList, rules: Rules, source: Source, order: str | None
+) -> Choice | None:
     """The puzzle, if the next list has a number for each cell and is no puzzle of its own."""
     size = len(found.clues) // 4
     below = peek_list(source)
     cells = below.clues if len(below.groups) < 2 else below.tokens
     if len(cells) != size * size or any(token.value is None for token in cells):
         return None
-    joined = attempt(_choice, found, cut(cells, size), rules, source.order)
+    joined = attempt(_choice, found, cut(cells, size), rules, order)
     # At these sizes, the cells are as many as the clues of a list or the cells of a Sudoku.
     if size % 2 == 0 or size == 9:
-        if not _is_proper(joined) or _is_proper(attempt(_choice, below, [], rules, source.order)):
+        if not _is_proper(joined) or _is_proper(attempt(_choice, below, [], rules, order)):
             return None
         joined = joined.noting(f"Line {source.number} was read as the givens of the list above it.")
     source.skip(below.end)
@@ -100,4 +99,4 @@ def _is_proper(choice: Choice) -> bool:
     return any(reading.verdict == "unique" for reading in choice.offers())
 
 
-FORMAT = Format("Clue list in any order", starts_list, _read, guesses=True)
+FORMAT = Format("Clue list in any order", starts_list, read_list, guesses=True)

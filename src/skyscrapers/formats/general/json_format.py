@@ -11,6 +11,7 @@ from skyscrapers.formats.format import EVERY_RULE, PROGRESS, Format
 from skyscrapers.formats.general.json_text import decode, object_texts
 from skyscrapers.formats.source import Source, placed
 from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.layout import SIDES
 from skyscrapers.model.prose import quoted
 from skyscrapers.model.puzzle import Puzzle
 
@@ -39,7 +40,8 @@ def _read(source: Source) -> Iterator[Puzzle | PuzzleError | Choice]:
 
 def _puzzle(data: Any, source: Source) -> Puzzle | Choice:
     try:
-        return Puzzle.from_dict(source.rules | data if source.rules else data)
+        has_clues = source.rules and any(side in data for side in SIDES)
+        return Puzzle.from_dict(source.rules | data if has_clues else data)
     except PuzzleError:
         from skyscrapers.formats.general.loose_json import read_loosely
 

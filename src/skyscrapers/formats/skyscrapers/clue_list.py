@@ -1,18 +1,15 @@
 """All the clues as one list or as four, whatever their order, perhaps with a list of givens."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from skyscrapers.formats.format import Reader
-from skyscrapers.formats.skyscrapers.orders import in_order
 from skyscrapers.formats.source import Rules, Source, error_at
 from skyscrapers.formats.typed.cells import clues_of
 from skyscrapers.formats.typed.rows import Square, Token, characters, plain, row_of
 from skyscrapers.formats.typed.rule_lines import read_rules
 from skyscrapers.formats.typed.sheet import rules_above
 from skyscrapers.model.prose import counted
-from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.validation import LARGEST_SIZE, SMALLEST_SIZE
 
 _MOST_LINES = 70
@@ -131,16 +128,6 @@ def sides_in(found: ClueList, rules: Rules) -> Square:
     # Until the order is known, a faulty clue can only be named by its place in the list.
     clues_of("clue", clues, size, rules)
     return cut(clues, size)
-
-
-def list_reader(order: str) -> Reader:
-    """The reader of a list whose order is known."""
-
-    def read(source: Source) -> Iterator[Puzzle]:
-        found, rules = take_list(source, may_wrap=True)
-        yield in_order(source.order or order, sides_in(found, rules), found.givens, rules)
-
-    return read
 
 
 def starts_list(source: Source) -> bool:

@@ -1,7 +1,9 @@
 """The clue list of the Codewars katas: clockwise from the top left corner."""
 
+from functools import partial
+
+from skyscrapers.formats.ambiguous.any_list import read_list
 from skyscrapers.formats.format import Format
-from skyscrapers.formats.skyscrapers.clue_list import list_reader
 from skyscrapers.formats.skyscrapers.orders import CLOCKWISE
 from skyscrapers.model.puzzle import Puzzle
 
@@ -11,4 +13,6 @@ def _write(puzzle: Puzzle) -> str:
     return f"[{', '.join(','.join(map(str, side)) for side in sides)}]"
 
 
-FORMAT = Format("Clue list: clockwise", None, list_reader(CLOCKWISE), _write, ("count",), ())
+FORMAT = Format(
+    "Clue list: clockwise", None, partial(read_list, usual_order=CLOCKWISE), _write, ("count",), ()
+)

@@ -1,7 +1,9 @@
 """The clue list of 42's rush01 exercise: top, bottom, left, right, with nothing reversed."""
 
+from functools import partial
+
+from skyscrapers.formats.ambiguous.any_list import read_list
 from skyscrapers.formats.format import Format
-from skyscrapers.formats.skyscrapers.clue_list import list_reader
 from skyscrapers.formats.skyscrapers.clue_ring import ring_of
 from skyscrapers.formats.skyscrapers.orders import RUSH01
 from skyscrapers.model.puzzle import Puzzle
@@ -12,5 +14,10 @@ def _write(puzzle: Puzzle) -> str:
 
 
 FORMAT = Format(
-    "Clue list: top, bottom, left, right", None, list_reader(RUSH01), _write, ("count",), ()
+    "Clue list: top, bottom, left, right",
+    None,
+    partial(read_list, usual_order=RUSH01),
+    _write,
+    ("count",),
+    (),
 )

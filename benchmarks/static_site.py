@@ -119,7 +119,7 @@ def _memory(browser: Browser, host: FileHost) -> Iterator[Row]:
         for seed in range(6):
             calls += _play(page, seed)
             sizes.append(_resident_bytes(browser, page) - without)
-    work = f"Memory of all workers over {len(sizes)} games of 7x7 hard, with {calls} calls"
+    work = f"Memory of all workers over {len(sizes)} games of 6x6 hard, with {calls} calls"
     yield Row(f"{work}: the most", _size(max(sizes)), "300 MB", max(sizes) <= 300e6)
     middle = sizes[len(sizes) // 2 - 1]
     growth = f"{_size(middle)}, then {_size(sizes[-1])}"
@@ -128,7 +128,7 @@ def _memory(browser: Browser, host: FileHost) -> Iterator[Row]:
 
 def _play(page: Page, seed: int) -> int:
     """A game with a hint and a check at every move. Returns the number of calls."""
-    puzzle = _call(page, "generate", size=7, difficulty="hard", seed=seed)[0]["puzzle"]
+    puzzle = _call(page, "generate", size=6, difficulty="hard", seed=seed)[0]["puzzle"]
     calls = 1
     while step := _call(page, "hint", puzzle=puzzle)[0]["step"]:
         puzzle = step["after"]

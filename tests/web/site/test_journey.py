@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from skyscrapers.api.registry import answer
+from skyscrapers.api.registry import ROUTES, answer
 from skyscrapers.explaining.pattern_report import patterns
 from skyscrapers.formats.reading import parse
 from skyscrapers.formats.writing import write
@@ -29,6 +29,13 @@ from tests.web.site.visiting import (
 
 pytestmark = pytest.mark.site
 
+SEED_DRILLS = """{
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message) {
+    if (message.route === "drill") message.body = '{"technique": "ceiling", "seed": 1}';
+    postMessage.call(this, message);
+  };
+}"""
 SHARE = """([action, picture]) => {
   const make = (tag, fields) => Object.assign(document.createElement(tag), fields);
   const chosen = new DataTransfer();
@@ -44,6 +51,8 @@ def solve_hint_and_print(page, host):
     paste(page, FOUR)
     expect(page).to_have_url(host.url + FOUR_FRAGMENT, **STARTING)
     press(page, "Hint")
+    expect_panel(page, "Where to look")
+    press(page, "Which technique?")
     expect_panel(page, call(page, "hint", puzzle=parse(FOUR).to_dict())["nudge"])
     press(page, "Solve")
     expect_panel(page, "Exactly one answer")
@@ -73,14 +82,18 @@ def play(page):
     for name, key, given in playing.answers(page):
         if not given:
             playing.write(page, name, key)
-    expect_announced(page, "Solved")
+    expect_announced(page, "Your city is built")
 
 
 def drill(page, host):
-    page.goto(f"{host.url}learn/#clue-one/drill")
+    """The page's own request is given a seed, so that the test knows the answer."""
+    page.context.add_init_script(SEED_DRILLS)
+    page.goto(f"{host.url}learn/#ceiling/drill")
     expect(page.locator(".task")).to_contain_text("Step 1 of 2", **STARTING)
-    page.locator('.slot:not([data-name*="c"])', has_text="1").first.click()
-    expect(page.locator(".task")).to_contain_text("Step 2 of 2")
+    [clue] = ROUTES["drill"].handler({"technique": "ceiling", "seed": 1})["step"]["clues"]
+    slot(page, clue).click()
+    press(page, "Check")
+    expect_panel(page, f"What does {clue} tell you?")
 
 
 def test_everything_works_and_does_so_again_with_the_server_stopped(visit_site, host):

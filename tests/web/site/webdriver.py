@@ -61,7 +61,9 @@ def firefox():
 
 
 def webkit():
-    return _driven([_program("xvfb-run"), "--auto-servernum", _program("WebKitWebDriver")], {})
+    # With no graphics card, compositing an animation takes most of the processor.
+    plain = ["env", "WEBKIT_DISABLE_COMPOSITING_MODE=1", _program("WebKitWebDriver")]
+    return _driven([_program("xvfb-run"), "--auto-servernum", *plain], {})
 
 
 @contextmanager
@@ -71,7 +73,7 @@ def _driven(command, capabilities):
     patient = httpx.HTTPTransport(retries=8)
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     with (
-        subprocess.Popen([*command, f"--port={port}"], start_new_session=True, **quiet) as driver,
+        subprocess.Popen([*command, f"--port={port}"], process_group=0, **quiet) as driver,
         httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=180, transport=patient) as client,
     ):
         try:

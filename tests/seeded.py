@@ -1,6 +1,8 @@
 """Seeded random puzzles, made without the product's search so that they can test it."""
 
 import random
+from functools import lru_cache
+from itertools import accumulate
 
 from skyscrapers.model.layout import SIDES
 from skyscrapers.model.puzzle import Puzzle
@@ -8,7 +10,12 @@ from skyscrapers.model.values import PARK
 
 
 def visible(line):
-    return len({max(line[: place + 1]) for place in range(len(line))} - {PARK})
+    return _visible(tuple(line))
+
+
+@lru_cache(maxsize=1 << 13)
+def _visible(line):
+    return len(set(accumulate(line, max)) - {PARK})
 
 
 def latin_square(size, rng):

@@ -11,7 +11,9 @@ def finder(key):
     technique = TECHNIQUES[key]
 
     def find(position, budget=None):
-        is_sound = all(rule.is_among(technique.sound_under) for rule in position.puzzle.rules)
+        puzzle = position.puzzle
+        rules = [rule for rule in puzzle.rules if puzzle.clues or rule.category != "clues"]
+        is_sound = all(rule.is_among(technique.sound_under) for rule in rules)
         return technique.find(position, Budget()) if is_sound else iter(())
 
     return find

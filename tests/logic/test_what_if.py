@@ -37,7 +37,9 @@ RULES = {
 
 
 def path(puzzle, only):
-    return easiest_path(Position.of(puzzle), ladder_for(puzzle, only=keys_named(only)), Budget())
+    return easiest_path(
+        Position.of(puzzle), ladder_for(puzzle, only=only and keys_named(only)), Budget()
+    )
 
 
 def stalled(puzzle, only=None):

@@ -36,7 +36,7 @@ def test_a_link_opens_and_typing_and_a_press_wait_for_python_with_its_progress(v
     slot(page, "top 1").tap()
     page.keyboard.press("2")
     press(page, "Solve")
-    progress = page.locator("#loading")
+    progress = page.locator("#panel #loading-words")
     expect(progress).to_have_text(re.compile(r"Getting the solver: [45]\.\d of [67]\.\d MB"))
     assert_accessible(page)
     released.set()

@@ -20,17 +20,19 @@ const PURPOSES = {
 export class Status {
   #pool;
   #bar = element("progress", { "aria-label": "Getting the solver" });
-  #words = element("p", { hidden: true });
-  #root = element("aside", { id: "loading", "aria-label": "Loading" }, this.#bar, this.#words);
+  #words = element("small", { id: "loading-words", hidden: true });
+  #root = element("aside", { id: "loading", "aria-label": "Loading" }, this.#bar);
   #timer = 0;
   #retryTimer = 0;
   /** @type {Error | null} */
   #shown = null;
+  /** @type {object[] | null} If the banner has been closed, the jobs that were waiting then. */
+  #closedOn = null;
 
   /** @param {Pool} pool */
   constructor(pool) {
     this.#pool = pool;
-    addEventListener("online", () => pool.failure && pool.open());
+    addEventListener("online", this.#retry);
   }
 
   /** Progress first shows a tick later, so that a short wait is never seen. */
@@ -40,13 +42,26 @@ export class Status {
     if (isReady && this.#shown) fill(byId("connection"));
     if (isReady) this.#shown = null;
     else if (failure && failure !== this.#shown) this.#showFailure(failure);
+    // A closed banner comes back when the user asks for something that needs the solver.
+    if (this.#closedOn && this.#awaited.some((job) => !this.#closedOn?.includes(job))) {
+      this.#closedOn = null;
+      if (this.#shown) this.#warnOf(this.#shown);
+    }
+  }
+
+  get #awaited() {
+    return [...this.#pool.wanted].filter(({ route }) => !BACKGROUND_ROUTES.includes(route));
   }
 
   #showProgress() {
     this.#timer = 0;
-    const { failure, isReady, wanted } = this.#pool;
+    const { failure, isReady } = this.#pool;
     const progress = downloadProgress();
-    if (isReady ? !progress : failure) return this.#root.remove();
+    if (isReady ? !progress : failure) {
+      this.#root.remove();
+      this.#words.remove();
+      return;
+    }
     if (this.#shown && progress?.bytes) {
       fill(byId("connection"));
       this.#shown = null;
@@ -57,9 +72,14 @@ export class Status {
       ? `Getting ${PURPOSES[progress.names[0]] ?? "the solver"}: ` +
         `${megabytes(progress.bytes)} of ${megabytes(progress.total)} MB`
       : "Starting the solver…";
-    const isAwaited = [...wanted].some(({ route }) => !BACKGROUND_ROUTES.includes(route));
+    const isAwaited = this.#awaited.length > 0;
     if (isAwaited && this.#words.hidden) announce(words);
     fill(this.#words, words).hidden = !isAwaited;
+    // Beside the page's own sign of work, if it shows one.
+    const signs = [...document.querySelectorAll(".busy p")].filter((sign) =>
+      sign.checkVisibility(),
+    );
+    (signs.at(-1) ?? this.#root).append(this.#words);
     this.update();
   }
 
@@ -67,39 +87,50 @@ export class Status {
   #showFailure(failure) {
     const isRepeat = this.#shown?.constructor === failure.constructor;
     this.#shown = failure;
-    const retry = () => this.#pool.failure && this.#pool.open();
     clearTimeout(this.#retryTimer);
-    if (failure instanceof DownloadError) this.#retryTimer = setTimeout(retry, RETRY_MILLISECONDS);
-    if (isRepeat) return;
+    if (failure instanceof DownloadError) {
+      this.#retryTimer = setTimeout(this.#retry, RETRY_MILLISECONDS);
+    }
+    if (!isRepeat && !this.#closedOn) this.#warnOf(failure);
+  }
+
+  #retry = () => this.#pool.failure && this.#pool.open();
+
+  /** @param {Error} failure */
+  #warnOf(failure) {
     if (isTooOld(failure)) {
       document.dispatchEvent(new Event("too-old"));
     } else if (!(failure instanceof DownloadError)) {
       console.warn("The solver could not start.", failure);
-      warn("The solver could not start.", "Closing other tabs may help.", "Try again", retry);
+      this.#warn("The solver could not start. Close other tabs.", "Try again", this.#retry);
     } else if (failure.isGone) {
-      warn("This page is out of date.", "Reload it to go on.", "Reload", () => location.reload());
+      this.#warn("This page is out of date.", "Reload", () => location.reload());
     } else {
-      warn("The solver could not be downloaded.", "Check your connection.", "Try again", retry);
+      this.#warn("The solver could not be downloaded.", "Try again", this.#retry);
     }
+  }
+
+  /**
+   * @param {string} headline
+   * @param {string} label
+   * @param {() => void} action
+   */
+  #warn(headline, label, action) {
+    const words = element("span", {}, element("strong", {}, headline), " Your work is still here.");
+    const way = button(label, action, { class: "button small" });
+    // On a phone the banner lies over the menu, and a game can go on without the solver.
+    const close = () => {
+      this.#closedOn = this.#awaited;
+      fill(byId("connection"));
+    };
+    const closer = button(icon("close"), close, { class: "closer", "aria-label": "Hide this" });
+    fill(byId("connection"), element("p", {}, words, way, closer));
   }
 }
 
 /** @param {Error | null} failure */
 export function isTooOld(failure) {
   return failure?.name === "CompileError";
-}
-
-/**
- * @param {string} headline
- * @param {string} advice
- * @param {string} label
- * @param {() => void} action
- */
-function warn(headline, advice, label, action) {
-  const strong = element("strong", {}, headline);
-  const words = element("span", {}, strong, ` Your work is still here. ${advice}`);
-  const way = button(label, action, { class: "button small" });
-  fill(byId("connection"), element("p", {}, icon("warning"), words, way));
 }
 
 /** @param {number} bytes */

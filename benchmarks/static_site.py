@@ -47,7 +47,7 @@ def rows() -> Iterator[Row]:
 
 def _starting(browser: Browser, host: FileHost) -> Iterator[Row]:
     with browser.new_page() as page:
-        page.route("**/python/*", lambda route: None)
+        page.route("**/python/*", lambda route: route.abort())
         page.goto(host.url)
         page.keyboard.press("3")
         page.wait_for_url(re.compile("top=3"))
@@ -111,7 +111,7 @@ def _once_started(browser: Browser, host: FileHost) -> Iterator[Row]:
 def _memory(browser: Browser, host: FileHost) -> Iterator[Row]:
     """What the page's process takes, over the same with Python withheld."""
     with browser.new_page() as page:
-        page.route("**/python/*", lambda route: None)
+        page.route("**/python/*", lambda route: route.abort())
         page.goto(f"{host.url}play/")
         without = _resident_bytes(browser, page)
     sizes, calls = [], 0

@@ -29,6 +29,7 @@ async function start(runtime, { imports, platform }) {
     importSource(runtime.loader),
     importSource(runtime.runtime),
   ]);
+  const [{ fetch }, { instantiateStreaming }] = [scope, WebAssembly];
   pyodide = await new Promise((resolve, reject) => {
     // Pyodide has no option for files that are already here, so its two ways of getting them are
     // replaced. It fetches the standard library, and an interpreter that it then need not compile.
@@ -42,6 +43,9 @@ async function start(runtime, { imports, platform }) {
     const lockFileContents = { info: platform, packages: {} };
     loadPyodide({ indexURL: "/", createPyodideModule, lockFileContents }).then(resolve, reject);
   });
+  // The stand-ins would keep all of `runtime` in memory.
+  scope.fetch = fetch;
+  WebAssembly.instantiateStreaming = instantiateStreaming;
   install(runtime.package);
   handlers = pyodide.pyimport("skyscrapers.web.in_browser");
   handlers.start(JSON.stringify(imports));

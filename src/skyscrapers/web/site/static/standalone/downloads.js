@@ -11,7 +11,7 @@ export class DownloadError extends Error {
   isGone = false;
 }
 
-/** @type {Map<string, Promise<ArrayBuffer>>} */
+/** @type {Map<string, Promise<any>>} Bytes, or for the interpreter its compiled module. */
 const bundles = new Map();
 /** @type {Map<string, number>} The bytes so far of each bundle in the present download. */
 const received = new Map();
@@ -35,18 +35,17 @@ export function wantedBundles() {
   return [...bundles.keys()];
 }
 
-/** All that a worker starts from. The interpreter is compiled here, once for all of them. */
+/** All that a worker starts from. */
 export async function fetchRuntime() {
-  const parts = RUNTIME_BUNDLES.map(async (name) => {
-    const content = await fetchBundle(name);
-    return [name, name === "interpreter" ? await WebAssembly.compile(content) : content];
-  });
+  const parts = RUNTIME_BUNDLES.map(async (name) => [name, await fetchBundle(name)]);
   return Object.fromEntries(await Promise.all(parts));
 }
 
 /** @param {string} name */
 export function fetchBundle(name) {
-  const bundle = bundles.get(name) ?? counted(name);
+  /** @param {ArrayBuffer} bytes The interpreter is compiled here, once for all the workers. */
+  const prepared = async (bytes) => (name === "interpreter" ? WebAssembly.compile(bytes) : bytes);
+  const bundle = bundles.get(name) ?? counted(name).then(prepared);
   bundles.set(name, bundle);
   return bundle;
 }

@@ -131,7 +131,11 @@ def test_a_clue_drill_by_touch_wrong_and_then_right(visit):
     (clue,), (strike, *_) = step["clues"], step["eliminations"]
     one = next(name for name in names_of(page, ".clue") if slot(page, name).inner_text() == "1")
     slot(page, one).tap()
+    held = []
+    page.route("**/api/attempt", lambda route: held.append(route), times=1)
     button(page, "Check").tap()
+    expect(page.locator(".feedback")).to_have_text("Checking…")
+    held[0].continue_()
     expect(page.locator(".feedback")).to_have_text("Not quite. A clue of 1 sets no ceiling.")
     expect(page.locator(".feedback")).to_be_in_viewport()
     slot(page, clue).tap()

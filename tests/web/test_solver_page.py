@@ -80,6 +80,14 @@ def test_no_answer_comes_with_repairs_that_light_up_and_apply(visit):
     assert page.url.endswith(FOUR_LINK)
     assert not names_of(page, "[data-highlight]")
 
+    # Whoever asked only for a hint gets that after the repair, and never sees the answer.
+    page.locator("#undo").click()
+    press(page, "Hint")
+    press(page, "Show what is wrong")
+    repair.get_by_role("button").click()
+    expect_announced(page, "Where to look")
+    assert not any(page.locator(".cell").all_inner_texts())
+
 
 def test_pointing_at_a_clue_shows_its_skyline(visit):
     page = opened(visit, FOUR_LINK)
@@ -100,7 +108,7 @@ def test_a_hint_comes_in_three_depths_and_applies(visit):
     press(page, "Hint")
     expect_announced(page, "Where to look")
     assert names_of(page, "[data-highlight]")
-    press(page, "Which technique?")
+    press(page, "Hint")
     expect(page.get_by_role("link", name="Lesson")).to_be_visible()
     expect(page.locator(".board-picture svg")).to_have_count(0)
     page.keyboard.press("Enter")

@@ -11,6 +11,7 @@ import { announce } from "../lib/announce.js";
 import { Channel, messageOf } from "../lib/api.js";
 import { button, byId, element, fill, icon } from "../lib/dom.js";
 import { verdict } from "../lib/messages.js";
+import { PATIENCE_MILLISECONDS } from "../lib/panel.js";
 import { stepCard } from "../steps/step.js";
 import { spottingList } from "./lesson.js";
 import { findClue, findPattern, finishClue, finishPattern } from "./marking.js";
@@ -110,12 +111,18 @@ export class Attempt {
       return;
     }
     const { technique } = this.#practice.lesson;
+    const sign = element("p", { class: "callout", "data-tone": "plain" }, "Checking…");
+    const showWait = () => this.#layout.reveal(fill(this.#feedback, sign));
+    const timer = setTimeout(showWait, PATIENCE_MILLISECONDS);
     try {
       const request = { puzzle: this.#drill.puzzle, technique, ...claim };
       const ruling = await this.#rulings.call("attempt", request);
       if (ruling) this.#heed(ruling, claim);
     } catch (error) {
       this.#tell("warning", messageOf(error));
+    } finally {
+      clearTimeout(timer);
+      sign.remove();
     }
   };
 

@@ -194,10 +194,9 @@ export class Reader {
         return element("li", {}, button(face, load, { class: "item" }));
       });
     if (!rows.length) return [];
-    const chosen = readings.find(({ taken }) => taken);
-    const lead = chosen
-      ? `Read as: ${chosen.label}. Or read it another way:`
-      : "Choose how to read it:";
+    // The reader's own note says which reading it took, and why.
+    const isChosen = readings.some(({ taken }) => taken);
+    const lead = isChosen ? "Or read it another way:" : "Choose how to read it:";
     return [element("p", {}, lead), element("ul", { class: "items readings" }, ...rows)];
   }
 

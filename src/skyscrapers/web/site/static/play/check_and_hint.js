@@ -10,7 +10,7 @@ import { lessonLink } from "../learn/link.js";
 import { button, byId, element, icon } from "../lib/dom.js";
 import { counted, verdict } from "../lib/messages.js";
 import { at } from "../lib/puzzle.js";
-import { hintView } from "../steps/hint.js";
+import { deepenHint, hintView } from "../steps/hint.js";
 import { valueAt } from "./game.js";
 import { stepped } from "./marks.js";
 import { firstMistake, takenBack, trusted } from "./mistakes.js";
@@ -42,10 +42,7 @@ export function check(screen) {
  */
 export function hint(screen) {
   const game = screen.session?.game;
-  if (!game || game.isSolved) return;
-  const next = wayOn();
-  if (next && screen.overlay.picture) return next.focus();
-  if (next && screen.overlay.highlights?.length) return next.click();
+  if (!game || game.isSolved || deepenHint()) return;
   const mistake = firstMistake(game);
   if (!mistake) return askForHint(screen);
   const anyway = button("Hint without my marks", () => askForHint(screen));

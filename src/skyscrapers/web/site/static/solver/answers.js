@@ -20,6 +20,7 @@ import {
 } from "../lib/puzzle.js";
 
 const REPAIRS_AT_FIRST = 4;
+const WHY_SEVERAL = "Something may be missing, or in the wrong place.";
 
 /** @typedef {{ time_limit?: number, keep_progress?: boolean }} Options */
 
@@ -58,7 +59,28 @@ export async function solve(editor, options = {}) {
   editor.reveal();
   const isFaulty = solved.status === "none" || solved.status === "multiple";
   if (isFaulty && !options.keep_progress && !isBlank(editor.puzzle))
-    await offerRepairs(editor, parts);
+    await offerRepairs(editor, parts, () => solve(editor));
+}
+
+/**
+ * Say what is wrong with the puzzle, and offer repairs, without giving an answer away.
+ * @param {Editor} editor
+ * @param {() => void} onRepaired
+ * @param {() => void} onSound Called if the clues and givens are not at fault.
+ */
+export async function diagnose(editor, onRepaired, onSound) {
+  editor.dismiss();
+  /** @type {Solved | null} */
+  const solved = await editor.ask("solve", {}, "Checking the puzzle…");
+  if (!solved) return;
+  if (solved.status === "unique" || solved.status === "unknown") return onSound();
+  const parts =
+    solved.status === "none"
+      ? PANELS.none(editor, solved, {})
+      : [verdict("warning", "fork", "More than one answer", WHY_SEVERAL)];
+  editor.say(...parts);
+  editor.reveal();
+  if (!isBlank(editor.puzzle)) await offerRepairs(editor, parts, onRepaired);
 }
 
 /** @type {Record<Status, (editor: Editor, solved: Solved, options: Options) => Child[]>} */
@@ -78,7 +100,7 @@ const PANELS = {
 
   multiple(editor, solved, { keep_progress }) {
     const cells = counted(solved.differences.length, "outlined cell");
-    const detail = `Here are two, which differ in the ${cells}. Something may be missing, or in the wrong place.`;
+    const detail = `Here are two, which differ in the ${cells}. ${WHY_SEVERAL}`;
     editor.show({ highlights: solved.differences, highlightLabel: "differs between the answers" });
     const mayBind = !keep_progress && hasProgress(editor.puzzle);
     return [
@@ -158,8 +180,9 @@ function miniature(answer, differences) {
 /**
  * @param {Editor} editor
  * @param {Child[]} parts What the panel already says.
+ * @param {() => void} onRepaired
  */
-async function offerRepairs(editor, parts) {
+async function offerRepairs(editor, parts, onRepaired) {
   /** @type {Diagnosis | null} */
   const diagnosis = await editor.ask("diagnose", {}, "Looking for repairs…", parts);
   if (!diagnosis) return;
@@ -172,7 +195,7 @@ async function offerRepairs(editor, parts) {
   const shortfall = complete
     ? "No small change leaves exactly one answer."
     : "Time ran out before a repair was found.";
-  const rows = repairs.map((repair) => repairRow(editor, repair));
+  const rows = repairs.map((repair) => repairRow(editor, repair, onRepaired));
   const rest = rows.splice(REPAIRS_AT_FIRST);
   editor.say(
     ...parts,
@@ -195,11 +218,12 @@ async function offerRepairs(editor, parts) {
  * Pointing at a repair lights up its slots, and its button applies it.
  * @param {Editor} editor
  * @param {Repair} repair
+ * @param {() => void} onRepaired
  */
-function repairRow(editor, { message, changes, puzzle }) {
+function repairRow(editor, { message, changes, puzzle }, onRepaired) {
   const apply = () => {
     editor.replace(complete(puzzle), "Repair applied.");
-    solve(editor);
+    onRepaired();
   };
   const row = element(
     "li",

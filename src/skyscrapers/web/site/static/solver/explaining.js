@@ -11,7 +11,7 @@ import { verdict } from "../lib/messages.js";
 import { hasProgress } from "../lib/puzzle.js";
 import { hintView, mistakesView } from "../steps/hint.js";
 import { stepper } from "../steps/step.js";
-import { solve } from "./answers.js";
+import { diagnose } from "./answers.js";
 
 /**
  * @typedef {object} Explanation The reply of the `explain` route.
@@ -43,7 +43,7 @@ export async function hint(editor) {
       hint(editor);
     },
   });
-  editor.say(view, !reply.options && offerToSolve(editor, reply.status));
+  editor.say(view, !reply.options && offerToDiagnose(editor, reply.status, hint));
   view.querySelector("button")?.focus({ preventScroll: true });
   editor.reveal();
 }
@@ -58,7 +58,7 @@ export async function walkThrough(editor) {
   const { status, solved, message, steps, difficulty, mistakes = [], reached } = reply;
   if (!steps.length) {
     const heading = verdict("plain", "steps", "No steps to show", message);
-    editor.say(heading, offerToSolve(editor, status));
+    editor.say(heading, offerToDiagnose(editor, status, walkThrough));
     return;
   }
   const isRemainder = hasProgress(editor.puzzle) && !mistakes.length;
@@ -89,15 +89,12 @@ export async function walkThrough(editor) {
 /**
  * @param {Editor} editor
  * @param {Status} status
+ * @param {(editor: Editor) => void} askAgain What the user was asking, which a repair goes back to.
  */
-export function offerToSolve(editor, status) {
-  const isFaulty = status === "none" || status === "multiple";
-  return (
-    isFaulty &&
-    element(
-      "div",
-      {},
-      button("Show what is wrong", () => solve(editor)),
-    )
-  );
+export function offerToDiagnose(editor, status, askAgain) {
+  if (status !== "none" && status !== "multiple") return null;
+  // In a sound puzzle the fault is an entry or a mark, and a hint names those first.
+  const nameMistakes = () => hint(editor);
+  const show = () => diagnose(editor, () => askAgain(editor), nameMistakes);
+  return element("div", {}, button("Show what is wrong", show));
 }

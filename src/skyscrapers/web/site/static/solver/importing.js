@@ -10,6 +10,8 @@ import { complete, isBlank, isSudoku } from "../lib/puzzle.js";
 import { cautions, Reader } from "../lib/reader.js";
 
 export class Importer {
+  /** @type {Puzzle | null} The puzzle that last came in whole, rather than being typed. */
+  loaded = null;
   #editor;
   #onLoad;
   #reader;
@@ -51,13 +53,14 @@ export class Importer {
   #load(item, isAddress = false) {
     const puzzle = asMeant(complete(item.puzzle), isAddress);
     const path = isSudoku(puzzle) ? "/sudoku" : "/";
-    const remarks = [...this.#reader.otherReadings(item), ...cautions(item.notes)];
+    const remarks = [...cautions(item.notes), ...this.#reader.otherReadings(item)];
     if (path !== THIS_PAGE) {
       if (isAddress) location.replace(linkTo(path, puzzle));
       else this.#leaveFor(linkTo(path, puzzle), remarks);
       return;
     }
     const editor = this.#editor;
+    this.loaded = puzzle;
     editor.open(puzzle, `Loaded: ${item.title}.`, isAddress);
     if (!isAddress) scrollTo(0, 0);
     this.#onLoad?.();

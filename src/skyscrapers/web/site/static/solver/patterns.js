@@ -10,7 +10,7 @@ import { button, element, fill, icon, isForField } from "../lib/dom.js";
 import { digitOf } from "../lib/keyboard.js";
 import { counted, problemList, verdict } from "../lib/messages.js";
 import { mistakesView } from "../steps/hint.js";
-import { hint, offerToSolve } from "./explaining.js";
+import { hint, offerToDiagnose } from "./explaining.js";
 import { moveCard, summary } from "./move.js";
 
 const MOVE = { class: "item pattern", "aria-expanded": "false" };
@@ -78,7 +78,7 @@ export class Patterns {
       editor.askAgain = () => this.list();
       this.#say(
         report.warnings.length > 0 && problemList(report.warnings),
-        offerToSolve(editor, report.status),
+        offerToDiagnose(editor, report.status, () => this.list()),
         ...(report.groups.length ? this.#found(report) : this.#nothingFound(report)),
         this.#twoCandidates.root,
       );

@@ -33,6 +33,8 @@ export class RulesDialog {
   });
   #diagonals = toggle("Diagonals", false, (diagonals) => this.#change({ diagonals }));
   #shown = "";
+  /** @type {{ from: Puzzle, to: Puzzle } | null} The latest run of changes that may drop numbers. */
+  #refits = null;
 
   /**
    * @param {Editor} editor
@@ -147,10 +149,14 @@ export class RulesDialog {
 
   /** @param {Partial<Pick<Puzzle, "parks" | "clue_kind">>} changes */
   #refit(changes) {
-    const before = this.#editor.puzzle;
-    const clues = this.#editor.clueKinds.choices({ ...before, ...changes })?.values ?? [];
-    const { puzzle, dropped } = refitted(before, changes, clues);
+    const now = this.#editor.puzzle;
+    // The arrow keys choose every option on the way, and those passed must cost no numbers.
+    const before = this.#refits?.to === now ? this.#refits.from : now;
+    const rules = { parks: now.parks, clue_kind: now.clue_kind, ...changes };
+    const clues = this.#editor.clueKinds.choices({ ...before, ...rules })?.values ?? [];
+    const { puzzle, dropped } = refitted(before, rules, clues);
     this.#change(puzzle);
+    this.#refits = { from: before, to: this.#editor.puzzle };
     const losses = [
       dropped.length > 0 && counted(dropped.length, "number"),
       hasProgress(before) && !hasProgress(puzzle) && "your entries and marks",

@@ -11,7 +11,7 @@ import { walkThrough } from "./explaining.js";
 import { Importer } from "./importing.js";
 import { RulesDialog } from "./rules_dialog.js";
 import { startToolbar } from "./toolbar.js";
-import { progressGuide, welcome } from "./welcome.js";
+import { loadedGuide, progressGuide, welcome } from "./welcome.js";
 
 const USUAL_SIZES = range(7, 3);
 
@@ -42,6 +42,7 @@ function guide() {
   const { puzzle, modes } = editor;
   if (modes.now !== "givens") return progressGuide(modes.now);
   if (!isBlank(puzzle)) {
+    if (puzzle === importer.loaded) return loadedGuide();
     return welcome(
       "Ready when you are",
       "Typing goes clockwise round the clues, then row by row. The last key of the pad skips a place.",

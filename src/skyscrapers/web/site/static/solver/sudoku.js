@@ -9,7 +9,7 @@ import { Importer } from "./importing.js";
 import { Patterns } from "./patterns.js";
 import { RulesDialog } from "./rules_dialog.js";
 import { startToolbar } from "./toolbar.js";
-import { progressGuide, welcome } from "./welcome.js";
+import { loadedGuide, progressGuide, welcome } from "./welcome.js";
 
 const EXAMPLES = ["sudoku-1", "sudoku-2"];
 let examplesLoaded = 0;
@@ -45,6 +45,7 @@ function guide() {
   const { puzzle, modes } = editor;
   if (modes.now !== "givens") return progressGuide(modes.now);
   if (!isBlank(puzzle)) {
+    if (puzzle === importer.loaded) return loadedGuide();
     return welcome(
       "Ready when you are",
       "Typing goes row by row, and the last key of the pad skips a cell. Then find the patterns.",

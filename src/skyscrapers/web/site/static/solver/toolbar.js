@@ -5,6 +5,7 @@
 
 import { button, byId, fill, icon } from "../lib/dom.js";
 import { copyLink, linkTo, THIS_PAGE } from "../lib/link.js";
+import { deepenHint } from "../steps/hint.js";
 import { hint, walkThrough } from "./explaining.js";
 import { Exporter } from "./exporting.js";
 
@@ -23,7 +24,7 @@ export function startToolbar(editor, importer, actions, loadExample) {
   fill(
     byId("actions"),
     ...actions,
-    button([icon("bulb"), "Hint"], () => hint(editor)),
+    button([icon("bulb"), "Hint"], () => deepenHint() || hint(editor)),
     button([icon("steps"), "Walk through"], () => walkThrough(editor)),
   );
   fill(

@@ -31,3 +31,14 @@ export function progressGuide(mode) {
     ["Hint checks your entries and marks, and goes on from there."],
   );
 }
+
+/** Whoever brings a whole puzzle has no givens left to type. */
+export function loadedGuide() {
+  return welcome(
+    "Ready when you are",
+    "Stuck halfway? Choose Entries and type what you have so far. Hint goes on from there.",
+    [
+      "Solve shows the whole answer. Hint gives away one step, a little at a time, and Walk through explains them all.",
+    ],
+  );
+}

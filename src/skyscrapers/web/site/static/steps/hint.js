@@ -4,7 +4,7 @@
 /** @import { Draw } from "./step.js" */
 
 import { announce } from "../lib/announce.js";
-import { button, element, fill, icon } from "../lib/dom.js";
+import { button, byId, element, fill, icon } from "../lib/dom.js";
 import { counted, problemList, verdict } from "../lib/messages.js";
 import { stepCard, stepper } from "./step.js";
 
@@ -62,13 +62,14 @@ export function hintView(hint, stage) {
     () => step.after && stage.apply(step.after, step),
     {
       class: "button primary",
+      "data-hint": "apply",
     },
   );
-  const showStep = button("Show the step", () => {
+  const showStep = deeper("Show the step", () => {
     stage.highlight([]);
     reveal(apply, stepCard(step, stage.draw, [apply]), stage.lesson?.(step));
   });
-  const nameIt = button("Which technique?", () => {
+  const nameIt = deeper("Which technique?", () => {
     const heading = verdict("plain", "bulb", "The technique", `${look.message} ${nudge}`);
     reveal(
       showStep,
@@ -79,6 +80,26 @@ export function hintView(hint, stage) {
   stage.highlight(look.where);
   const heading = verdict("plain", "bulb", "Where to look", look.message);
   return fill(view, heading, element("div", { class: "row next" }, nameIt));
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} reveal
+ */
+function deeper(label, reveal) {
+  return button(label, reveal, { "data-hint": "deeper" });
+}
+
+/**
+ * Show the next depth of the hint in the panel. At the last, move the keyboard to Apply.
+ * @returns {boolean} Whether a hint is open.
+ */
+export function deepenHint() {
+  const next = byId("panel").querySelector("[data-hint]");
+  if (!(next instanceof HTMLElement)) return false;
+  if (next.dataset.hint === "deeper") next.click();
+  else next.focus();
+  return true;
 }
 
 /** @param {Problem[]} mistakes */

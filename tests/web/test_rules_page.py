@@ -61,6 +61,13 @@ def test_a_sum_that_cannot_be_is_refused_and_a_line_is_previewed_as_a_sum(visit)
     slot(page, "right 1").hover()
     expect(page.locator(".clue-preview")).to_contain_text("shows a total of 3")
 
+    # No count of three buildings is 6, but an option that is only passed costs nothing.
+    press(page, "Rules")
+    set_rule(page, "Clues", "count")
+    expect(slot(page, "left 1")).to_have_text("")
+    set_rule(page, "Clues", "product")
+    expect(slot(page, "left 1")).to_have_text("6")
+
 
 def test_regions_are_drawn_by_touch_and_a_half_drawn_map_is_kept_and_faulted(visit):
     page = visit(phone=True)

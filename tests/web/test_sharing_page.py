@@ -108,6 +108,7 @@ def test_an_ambiguous_text_offers_its_readings_and_names_no_flag(visit):
     paste(page, "0 0 0 3 0 0 0 0 0 0 0 0 3 4 0 0")
     expect(page).to_have_url("/#v=1&top=0003&right=3400&size=4")
     expect(page.locator("#panel")).not_to_contain_text("--")
+    expect(page.locator("#panel").get_by_text("Read as")).to_have_count(1)
     page.locator("#panel").get_by_role("button", name="clockwise").click()
     expect(page).to_have_url("/#v=1&top=0003&left=0043&size=4")
     paste(page, "top: 10 4 0 0")

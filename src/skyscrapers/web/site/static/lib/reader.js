@@ -110,7 +110,7 @@ export class Reader {
       if (this.#panel.puzzle === before) this.#load(first, isAddress);
       else notify(`The ${isAddress ? "link" : "text"} holds a ${first.title}.`, open);
     } else if (reply.puzzles.every(({ status }) => status === "error")) {
-      this.offer(text, ...this.otherReadings(first), this.#choice(first, 0));
+      this.offer(text, ...this.#otherReadings(first), this.#choice(first, 0));
     } else {
       const count = `${reply.complete ? "" : "The first "}${counted(reply.puzzles.length, "item")}`;
       const choices = reply.puzzles.map((item, index) =>
@@ -181,11 +181,24 @@ export class Reader {
   }
 
   /**
+   * What the user should know of a text that was read: its other readings, and what was assumed.
+   * @param {Read} item
+   */
+  remarks(item) {
+    const choices = this.#otherReadings(item);
+    const chosen = item.readings?.find(({ taken }) => taken)?.label.toLowerCase();
+    /** @param {string} note */
+    const repeatsChoices = (note) =>
+      choices.length > 0 && note.toLowerCase().startsWith(`read as ${chosen}`);
+    return [...choices, ...cautions(item.notes.filter((note) => !repeatsChoices(note)))];
+  }
+
+  /**
    * The ways in which an ambiguous text can be read, other than the one taken, to choose from.
    * @param {Read | Unread} item
    * @returns {HTMLElement[]}
    */
-  otherReadings({ readings = [] }) {
+  #otherReadings({ readings = [] }) {
     const rows = readings
       .filter(({ taken }) => !taken)
       .map(({ label, title, puzzle, verdict }) => {
@@ -194,9 +207,10 @@ export class Reader {
         return element("li", {}, button(face, load, { class: "item" }));
       });
     if (!rows.length) return [];
-    // The reader's own note says which reading it took, and why.
-    const isChosen = readings.some(({ taken }) => taken);
-    const lead = isChosen ? "Or read it another way:" : "Choose how to read it:";
+    const chosen = readings.find(({ taken }) => taken);
+    const lead = chosen
+      ? `Read as: ${chosen.label}. Or read it another way:`
+      : "Choose how to read it:";
     return [element("p", {}, lead), element("ul", { class: "items readings" }, ...rows)];
   }
 
@@ -239,6 +253,6 @@ export function refusal(message) {
 }
 
 /** @param {string[]} notes What the reader assumed, which the user should know. */
-export function cautions(notes) {
+function cautions(notes) {
   return notes.map((note) => element("p", { class: "callout", "data-tone": "warning" }, note));
 }

@@ -12,7 +12,7 @@ import { byId, element } from "../lib/dom.js";
 import { fragmentOf, linkTo } from "../lib/link.js";
 import { verdict } from "../lib/messages.js";
 import { complete, isSudoku } from "../lib/puzzle.js";
-import { cautions, Reader } from "../lib/reader.js";
+import { Reader } from "../lib/reader.js";
 import { nearestLevel, orderFor, orderLike, USUAL_SIZES } from "./choices.js";
 import { chooseGame, Dealing } from "./dealing.js";
 import { Game } from "./game.js";
@@ -51,7 +51,7 @@ export class GameLoader {
     this.#dealing = new Dealing(screen);
     /** @type {PuzzleReader} */
     this.reader = new PuzzleReader(screen, (item) =>
-      this.openPuzzle(item.puzzle, [...cautions(item.notes), ...this.reader.otherReadings(item)]),
+      this.openPuzzle(item.puzzle, this.reader.remarks(item)),
     );
     addEventListener("hashchange", () => this.openAddress());
   }

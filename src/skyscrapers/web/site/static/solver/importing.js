@@ -7,7 +7,7 @@
 import { element } from "../lib/dom.js";
 import { linkTo, THIS_PAGE } from "../lib/link.js";
 import { complete, isBlank, isSudoku } from "../lib/puzzle.js";
-import { cautions, Reader } from "../lib/reader.js";
+import { Reader } from "../lib/reader.js";
 
 export class Importer {
   /** @type {Puzzle | null} The puzzle that last came in whole, rather than being typed. */
@@ -53,7 +53,7 @@ export class Importer {
   #load(item, isAddress = false) {
     const puzzle = asMeant(complete(item.puzzle), isAddress);
     const path = isSudoku(puzzle) ? "/sudoku" : "/";
-    const remarks = [...cautions(item.notes), ...this.#reader.otherReadings(item)];
+    const remarks = this.#reader.remarks(item);
     if (path !== THIS_PAGE) {
       if (isAddress) location.replace(linkTo(path, puzzle));
       else this.#leaveFor(linkTo(path, puzzle), remarks);

@@ -48,6 +48,9 @@ def warming_up() -> Iterator[str]:
     for route in ROUTES.values():
         with suppress(NotFetched):
             yield route.handler.__name__
-    # A first hint also reads the techniques' texts and loads the drawing code.
+    # A first hint also reads the techniques' texts, and is slow until the browser has compiled
+    # the parts of Python that it uses.
+    puzzle = ROUTES["example"].handler({"name": "6x6"})["puzzle"]
+    yield "example"
     with suppress(NotFetched):
-        answer("hint", b'{"puzzle": {"size": 3, "top": [3, 0, 0], "right": [2, 0, 0]}}')
+        answer("hint", json.dumps({"puzzle": puzzle}).encode())

@@ -44,6 +44,11 @@ def test_a_link_opens_and_typing_and_a_press_wait_for_python_with_its_progress(v
     assert bundles_fetched(host) == {"loader", "runtime", "interpreter", "standard", "package"}
     expect(page).to_have_url(host.url + FOUR_FRAGMENT)
     expect(progress).to_have_count(0)
+    page.keyboard.press("Escape")
+    press(page, "Hint")
+    expect_panel(page, "Where to look")
+    fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    assert len([name for name in fetched if "/python/" in name]) == 5
 
 
 def test_a_press_waits_for_the_paste_before_it(visit_site, host):

@@ -24,6 +24,8 @@ def precompile(modules: Iterable[str]) -> None:
     SourceFileLoader.source_to_code = _cached_code  # type: ignore[method-assign, assignment]
     for name in modules:
         import_module(name)
+    # Libraries import more as they are used, and a first hint must not wait for a download.
+    list(import_module("skyscrapers.web.in_browser").warming_up())
     for module in list(sys.modules.values()):
         spec = getattr(module, "__spec__", None)
         if spec and spec.has_location and spec.origin.endswith(".py"):

@@ -9,6 +9,7 @@ import numpy as np
 from skyscrapers.pictures import inputs
 from skyscrapers.pictures.arrays import Floats
 from skyscrapers.pictures.frame import Frame
+from skyscrapers.pictures.lettering import backgrounds
 from skyscrapers.pictures.picture import Picture
 from skyscrapers.pictures.sightings import Sighting, mark_chances
 
@@ -63,8 +64,7 @@ def read_marks(
     looked_at = sorted((marked | faint) - filled)
     chances = mark_chances(picture, frame, frame.middles[looked_at])
     unsure = np.abs(chances[:, : frame.size] - 0.5).min(1) < _SURE - 0.5
-    by_hand = median(cells[cell].handwritten for cell in marked - filled) > 0.5
-    if by_hand and unsure.mean() > 0.4:
+    if unsure.mean() > 0.4 and not _is_screenshot(picture, frame):
         # Among so few, one may well be a scrawled number.
         doubtful = marked - filled if len(marked - filled) < 4 else set()
         return Marks({}, doubtful, "The pencil marks are handwritten or unclear, and are left out.")
@@ -75,3 +75,10 @@ def read_marks(
     doubtful = {cell for cell, is_unsure in zip(looked_at, unsure) if is_unsure}
     doubtful |= {cell for cell in marked - filled if not digits[cell]}
     return Marks({cell: found for cell, found in digits.items() if found}, doubtful)
+
+
+def _is_screenshot(picture: Picture, frame: Frame) -> bool:
+    """On a screen many cells have the very same colour, which on paper they never do."""
+    colours = backgrounds(picture, frame, frame.middles)
+    alike = np.abs(colours[:, None] - colours).max(2) < 1
+    return bool(alike.mean(1).max() > 0.25)

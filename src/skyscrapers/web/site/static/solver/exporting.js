@@ -25,12 +25,7 @@ export class Exporter {
   constructor(editor) {
     this.#editor = editor;
     this.#choice.addEventListener("change", () => this.#showChoice());
-    byId("export-copy").addEventListener("click", () =>
-      navigator.clipboard.writeText(this.#text.value).then(
-        () => fill(this.#note, "Copied."),
-        () => fill(this.#note, "The browser did not allow copying. Select the text instead."),
-      ),
-    );
+    byId("export-copy").addEventListener("click", () => this.#copy());
     byId("export-save").addEventListener("click", () =>
       this.#save(`${this.#text.value}\n`, this.#formats[this.#choice.selectedIndex].suffix),
     );
@@ -98,5 +93,15 @@ export class Exporter {
     const name = `${kind}-${puzzle.size}x${puzzle.size}.${extension}`;
     download(content, name);
     fill(this.#note, `Saved as ${name}.`);
+  }
+
+  async #copy() {
+    try {
+      // There is no clipboard at an address that is not https.
+      await navigator.clipboard.writeText(this.#text.value);
+      fill(this.#note, "Copied.");
+    } catch {
+      fill(this.#note, "The browser did not allow copying. Select the text instead.");
+    }
   }
 }

@@ -1,5 +1,6 @@
 """Runs the trained networks, each a plain stack of convolutions."""
 
+import sys
 from functools import cache
 from importlib.resources import files
 from typing import Literal, NamedTuple
@@ -11,6 +12,8 @@ from skyscrapers.pictures.arrays import Floats
 
 #: More pictures at a time than this only cost memory.
 BATCH = 32
+# In a browser numpy has no BLAS, and its `@` takes 1.5 to 2 times as long as `einsum`.
+_HAS_BLAS = sys.platform != "emscripten"
 
 
 class Convolution(NamedTuple):
@@ -28,7 +31,8 @@ class Convolution(NamedTuple):
         windows = sliding_window_view(padded, (reach, reach), (1, 2)).transpose(0, 1, 2, 4, 5, 3)
         windows = windows[:, :: self.stride, :: self.stride, :: self.dilation, :: self.dilation]
         weights = self.weights.reshape(outputs, -1)
-        result: Floats = windows.reshape(-1, weights.shape[1]) @ weights.T
+        rows = windows.reshape(-1, weights.shape[1])
+        result: Floats = rows @ weights.T if _HAS_BLAS else np.einsum("rk,ok->ro", rows, weights)
         result += self.bias
         return result.reshape(*windows.shape[:3], outputs)
 

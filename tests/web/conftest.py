@@ -39,8 +39,10 @@ def own_server():
 
 # Not for the session: while Playwright is open, no other test can run an event loop.
 @pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+def browser(request):
+    # The headless shell is the same engine, and far quicker. Only the site needs a whole browser.
+    quick = [] if request.node.get_closest_marker("site") else ["chromium-headless-shell"]
+    chromium = next(filter(None, map(shutil.which, [*quick, "chromium", "chromium-browser"])), None)
     if not chromium:
         skip_outside_ci("Chromium is not on PATH")
     with sync_playwright() as playwright:

@@ -47,7 +47,7 @@ def _dead_ends(position: Position) -> Iterator[Problem]:
     for name, options in zip(layout.cell_names, position.options):
         if not options:
             yield Problem(f"{name} has no candidate left.", (name,))
-    for house, value in values_without_place(position):
+    for house, value in values_without_place(position, position.places):
         empty = tuple(layout.cell_names[cell] for cell in house.cells if not position.values[cell])
         yield Problem(capitalised(f"{house.name} has no place left for {spoken(value)}."), empty)
 

@@ -1,6 +1,6 @@
 """Questions about a position's marks that many techniques ask."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from skyscrapers.model.house import House
@@ -58,13 +58,14 @@ def marks_among(position: Position, cells: CellSet, values: ValueSet) -> tuple[C
     )
 
 
-def values_without_place(position: Position) -> Iterator[tuple[House, int]]:
-    """Each value that a house neither holds nor has a mark for, which is a dead end."""
-    holders = dict(position.places)
-    for cell, value in enumerate(position.values):
-        if value:
-            holders[value] |= 1 << cell
-    for value, cells in holders.items():
+def values_without_place(position: Position, values: Iterable[int]) -> Iterator[tuple[House, int]]:
+    """Each of these values that a house neither holds nor has a mark for, which is a dead end."""
+    filled = position.values
+    for value in values:
+        cells, holder = position.places[value], -1
+        for _ in range(filled.count(value)):
+            holder = filled.index(value, holder + 1)
+            cells |= 1 << holder
         for house in position.layout.houses:
             if not house.cell_set & cells:
                 yield house, value

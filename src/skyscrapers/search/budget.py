@@ -36,7 +36,8 @@ class Budget:
 
     def check_clock(self) -> None:
         """For a long stretch of work that is not counted."""
-        self.spend(0)
+        if monotonic() >= self._deadline:
+            raise Exhausted
 
 
 def remembered(most: int) -> Callable[[Callable[..., T]], Callable[..., T]]:

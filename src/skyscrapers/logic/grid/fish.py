@@ -57,9 +57,9 @@ def _fish(size: int, kind: FishKind, position: Position, budget: Budget) -> Iter
     base line would have just one candidate.
     """
     layout = position.layout
+    search = partial(_finned_fish, budget=budget) if kind else _plain_fish
     for value, places in unrepeated_places(position).items():
         if places.bit_count() > 2 * size:
-            search = partial(_finned_fish, budget=budget) if kind else _plain_fish
             for found in search(layout, places, size):
                 if found.kind == kind:
                     yield _step(position, value, found)

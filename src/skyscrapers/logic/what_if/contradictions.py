@@ -33,7 +33,8 @@ def dead_end(start: Position, position: Position) -> Contradiction | None:
         gist = f"{layout.cell_names[cell]} has no mark left"
         text = f"{cell_history(start, position, cell)}. So {gist}."
         return _contradiction(position, gist, text, Part("contradiction", "key", (cell,)))
-    for house, value in values_without_place(position):
+    changed = [value for value, places in position.places.items() if places != start.places[value]]
+    for house, value in values_without_place(position, changed):
         if lost := house.cell_set & start.places[value]:
             gist = f"{house.name} has no place left for its {named(value)}"
             text = f"{house_history(start, position, house, value)}. So {gist}."

@@ -27,9 +27,9 @@ def shortest_chains(graph: Graph, goals: dict[int, NodeSet], budget: Budget) -> 
         if goals[start]
     ]
     while searches:
+        budget.check_clock()
         unfinished = []
         for start, reached, layers in searches:
-            budget.check_clock()
             layer = _union(implied, layers[-1]) & ~reached
             if not layer:
                 continue

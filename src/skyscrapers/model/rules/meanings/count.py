@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from skyscrapers.model.prose import counted
-from skyscrapers.model.rules.rule import Meaning, seen_heights
+from skyscrapers.model.rules.rule import Meaning
 
 
 class Count(Meaning):
@@ -15,7 +15,13 @@ class Count(Meaning):
         return tally + is_seen
 
     def read(self, line: Iterable[int]) -> int:
-        return len(seen_heights(line))
+        # Every answer to a plain puzzle passes through here, so it builds no list.
+        seen = skyline = 0
+        for height in line:
+            if height > skyline:
+                seen += 1
+                skyline = height
+        return seen
 
     def clues(self, tallest: int) -> Sequence[int]:
         return range(1, tallest + 1)

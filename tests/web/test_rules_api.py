@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from skyscrapers.api import steps, texts, verdicts
+from skyscrapers.api import patterns, texts, verdicts
 from skyscrapers.model.rules.meanings import CLUE_KINDS
 from tests.web.puzzles import example
 
@@ -28,13 +28,13 @@ def test_a_line_is_captioned_by_its_kind_of_clue(kind, clue, shown):
 
 def test_patterns_say_which_digits_have_one_and_whether_one_is_needed():
     stuck = example("sudoku-1")
-    reply = steps.patterns({"puzzle": stuck.to_dict(), "digit": 1})
+    reply = patterns.patterns({"puzzle": stuck.to_dict(), "digit": 1})
     assert (reply["steps"], reply["digits"], reply["has_easier_step"]) == ([], [3, 4, 5, 7], False)
-    assert steps.patterns({"puzzle": stuck.without_progress().to_dict()})["has_easier_step"]
+    assert patterns.patterns({"puzzle": stuck.without_progress().to_dict()})["has_easier_step"]
 
 
 def test_a_repeated_entry_is_a_mistake_and_not_a_refusal_when_mistakes_come_first():
     fresh = example("sudoku-1").without_progress()
     puzzle = replace(fresh, entries=[[fresh.givens[0][1], *[0] * 8], *[[0] * 9] * 8])
-    reply = steps.patterns({"puzzle": puzzle.to_dict(), "advance": True, "mistakes_first": True})
+    reply = patterns.patterns({"puzzle": puzzle.to_dict(), "advance": True, "mistakes_first": True})
     assert [mistake["where"][0] for mistake in reply["mistakes"]] == ["r1c1"]

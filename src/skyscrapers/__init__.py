@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from skyscrapers.generating import daily as daily
     from skyscrapers.generating import generate as generate
     from skyscrapers.generating import generate_many as generate_many
+    from skyscrapers.generating import puzzle_key as puzzle_key
     from skyscrapers.logic.patterns.grouping import PatternGroup as PatternGroup
     from skyscrapers.logic.step import Change as Change
     from skyscrapers.logic.step import Step as Step
@@ -84,6 +85,7 @@ _HOMES = {
     "make_book": "render.book.binding",
     "parse": "formats.reading",
     "patterns": "explaining.pattern_report",
+    "puzzle_key": "generating",
     "read_picture": "pictures.files",
     "read_puzzles": "formats.reading",
     "solve": "solving",

@@ -7,9 +7,11 @@ from itertools import islice
 import pytest
 
 from skyscrapers.generating import generate, generate_many
-from skyscrapers.generating.repeats import Seen, fingerprint
+from skyscrapers.generating.repeats import Seen, puzzle_key
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.puzzle import Puzzle
+
+GRIDS = ("givens", "regions", "allowed")
 
 
 def disguises(puzzle):
@@ -18,13 +20,15 @@ def disguises(puzzle):
         p = puzzle
         puzzle = replace(
             p, top=p.top[::-1], bottom=p.bottom[::-1], left=p.right, right=p.left,
-            givens=[row[::-1] for row in p.givens],
+            **{name: [row[::-1] for row in getattr(p, name) or ()] for name in GRIDS},
         )  # fmt: skip
         yield puzzle
         p = puzzle
         puzzle = replace(
-            p, top=p.left, left=p.top, bottom=p.right, right=p.bottom, givens=list(zip(*p.givens))
-        )
+            p, top=p.left, left=p.top, bottom=p.right, right=p.bottom,
+            boxes=p.boxes and p.boxes[::-1],
+            **{name: list(zip(*getattr(p, name) or ())) for name in GRIDS},
+        )  # fmt: skip
         yield puzzle
 
 
@@ -32,22 +36,51 @@ def as_json(puzzles):
     return [puzzle.to_dict() for puzzle in puzzles]
 
 
-def test_turns_and_flips_share_a_fingerprint():
+def test_turns_and_flips_share_a_key():
     givens = [[0] * 4, [0, 0, 0, 2], [0] * 4, [0] * 4]
     puzzle = Puzzle(4, top=[1, 2, 0, 0], right=[0, 0, 3, 0], givens=givens)
     assert len(set(disguises(puzzle))) == 8
-    assert set(map(fingerprint, disguises(puzzle))) == {fingerprint(puzzle)}
-    assert fingerprint(puzzle.with_numbers({"r2c4": 3})) != fingerprint(puzzle)
+    assert set(map(puzzle_key, disguises(puzzle))) == {puzzle_key(puzzle)}
+    assert puzzle_key(puzzle.with_numbers({"r2c4": 3})) != puzzle_key(puzzle)
 
 
 def test_so_does_a_sudoku_with_its_digits_renamed():
     puzzle = generate(kind="sudoku", difficulty="easy", seed=1)
     renamed = replace(puzzle, givens=[[v and v % 9 + 1 for v in row] for row in puzzle.givens])
-    assert set(map(fingerprint, disguises(renamed))) == {fingerprint(puzzle)}
+    assert set(map(puzzle_key, disguises(renamed))) == {puzzle_key(puzzle)}
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {"size": 6, "boxes": (2, 3), "kind": "sudoku"},
+        {"size": 6, "boxes": (2, 3), "kind": "sudoku", "regions": True},
+        {"size": 5, "regions": True, "parity": True},
+        {"size": 5, "parks": 1, "diagonals": True, "clue_kind": "sum"},
+    ],
+)
+def test_every_rule_turns_with_the_puzzle(rules):
+    puzzle = generate(difficulty="easy", seed=1, **rules)
+    assert set(map(puzzle_key, disguises(puzzle))) == {puzzle.meta["key"]}
+    assert "key" not in puzzle.with_numbers({"r1c1": 0}).meta
+
+
+def test_every_rule_changes_the_key_and_progress_does_not():
+    base, blank = Puzzle(6, top=[0, 0, 0, 0, 5, 0]), [[0] * 6] * 5
+    stripes = [[r + 1] * 6 for r in range(6)]
+    rules = [
+        {}, {"parks": 1}, {"diagonals": True}, {"boxes": (2, 3)}, {"boxes": (3, 2)},
+        {"clue_kind": "first-hidden"}, {"regions": stripes}, {"regions": list(zip(*stripes))},
+        {"allowed": [[[1, 2], *[None] * 5]] * 6}, {"allowed": [[[1, 3], *[None] * 5]] * 6},
+    ]  # fmt: skip
+    assert len({puzzle_key(replace(base, **rule)) for rule in rules}) == len(rules)
+    assert puzzle_key(replace(base, id=7, entries=[[1] + [0] * 5, *blank])) == puzzle_key(base)
+    # Data sets have stored this.
+    assert puzzle_key(base) == "424fecb41314483acb4397045ba9330e"
 
 
 def test_the_filter_admits_each_puzzle_once():
-    prints = [fingerprint(Puzzle(9, top=[n, *[0] * 8])) for n in range(10)]
+    prints = [puzzle_key(Puzzle(9, top=[n, *[0] * 8])) for n in range(10)]
     seen = Seen()
     assert [seen.admit(each) for each in prints * 2] == [True] * 10 + [False] * 10
 

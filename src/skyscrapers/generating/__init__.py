@@ -3,6 +3,7 @@
 from skyscrapers.generating.dates import daily
 from skyscrapers.generating.draft import SYMMETRIES
 from skyscrapers.generating.recipe import STYLES, obstacle
+from skyscrapers.generating.repeats import puzzle_key
 from skyscrapers.generating.stream import generate, generate_many
 
-__all__ = ["STYLES", "SYMMETRIES", "daily", "generate", "generate_many", "obstacle"]
+__all__ = ["STYLES", "SYMMETRIES", "daily", "generate", "generate_many", "obstacle", "puzzle_key"]

@@ -1,28 +1,50 @@
 """Notice a puzzle that a batch has had before, in any disguise, in a fixed amount of memory."""
 
+from collections.abc import Iterator
 from hashlib import blake2b
 
 from skyscrapers.generating.draft import board_of, images
-from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.puzzle import Puzzle, require_puzzle
 from skyscrapers.model.region_maps import numbered_in_order
-from skyscrapers.model.values import as_rows
+from skyscrapers.model.values import as_rows, flatten, value_bit
 
 # With 8 MB, one new puzzle in forty is skipped by the time that a batch has eight million.
 _BITS = 1 << 26
 _PROBES = 4
 
 
-def fingerprint(puzzle: Puzzle) -> bytes:
-    """The same for a puzzle's turns and flips, and in Sudoku for any renaming of its digits."""
-    forms = [list(form) for form in images(board_of(puzzle))]
-    if puzzle.kind == "sudoku" and not puzzle.limits:
-        forms = list(map(numbered_in_order, forms))
-    if puzzle.regions:
-        forms = [a + numbered_in_order(b) for a, b in zip(forms, images(puzzle.regions))]
-    if puzzle.limits:
-        limits = images(as_rows(puzzle.cell_values, puzzle.size))
-        forms = [a + list(b) for a, b in zip(forms, limits)]
-    return blake2b(repr(tuple(min(forms))).encode(), digest_size=4 * _PROBES).digest()
+def puzzle_key(puzzle: Puzzle) -> str:
+    """The same for a puzzle's turns and flips, and in Sudoku for any renaming of its digits.
+
+    It covers the rules and the printed numbers, and not a player's progress. Data sets store
+    keys, so a puzzle's key must never change.
+
+    >>> puzzle_key(Puzzle(4, top=[3, 0, 0, 0])) == puzzle_key(Puzzle(4, right=[0, 0, 0, 3]))
+    True
+    """
+    require_puzzle(puzzle)
+    rules = (puzzle.parks, puzzle.diagonals, puzzle.clue_kind if puzzle.clues else "")
+    return blake2b(repr((rules, min(_forms(puzzle)))).encode(), digest_size=4 * _PROBES).hexdigest()
+
+
+def _forms(puzzle: Puzzle) -> Iterator[list[list[int]]]:
+    """Each turn and flip: its numbers, its limited cells, and its maps of boxes and regions."""
+    size, layout = puzzle.size, puzzle.layout
+    # A limit that a given obeys says nothing more.
+    limits = [
+        0 if values == puzzle.all_values or (given and values & value_bit(given)) else values
+        for given, values in zip(flatten(puzzle.givens), puzzle.cell_values)
+    ]
+    maps = [
+        images(as_rows([block.number + 1 for block in blocks], size))
+        for blocks in zip(*layout.blocks_of)
+    ]
+    may_rename = bool(maps) and not (puzzle.clues or puzzle.parks or any(limits))
+    for board, limited, *blocks in zip(
+        images(board_of(puzzle)), images(as_rows(limits, size)), *maps
+    ):
+        numbers = numbered_in_order(board) if may_rename else list(board)
+        yield [numbers, list(limited), *sorted(map(numbered_in_order, blocks))]
 
 
 class Seen:
@@ -34,11 +56,11 @@ class Seen:
     def __init__(self) -> None:
         self._bits = bytearray(_BITS // 8)
 
-    def admit(self, fingerprint: bytes) -> bool:
+    def admit(self, key: str) -> bool:
         """Note a puzzle, and say whether it is new."""
         is_new = False
-        for start in range(0, len(fingerprint), 4):
-            byte, bit = divmod(int.from_bytes(fingerprint[start : start + 4]) % _BITS, 8)
+        for start in range(0, len(key), 8):
+            byte, bit = divmod(int(key[start : start + 8], 16) % _BITS, 8)
             is_new |= not self._bits[byte] >> bit & 1
             self._bits[byte] |= 1 << bit
         return is_new

@@ -11,7 +11,7 @@ from skyscrapers.batching import batch
 from skyscrapers.generating.certifying import certified
 from skyscrapers.generating.chance import Dice, Effort
 from skyscrapers.generating.recipe import Options, Recipe, recipe_for
-from skyscrapers.generating.repeats import Seen, fingerprint
+from skyscrapers.generating.repeats import Seen, puzzle_key
 from skyscrapers.generating.setter import Setter
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.prose import counted
@@ -87,7 +87,7 @@ def _different(
     while made < count:
         for puzzle in make_each(range(tried, tried + count - made)):
             tried += 1
-            if puzzle and seen.admit(fingerprint(puzzle)):
+            if puzzle and seen.admit(puzzle.meta["key"]):
                 made, misses = made + 1, 0
                 yield replace(puzzle, meta=puzzle.meta | {"number": made})
                 continue
@@ -105,7 +105,7 @@ def _make(
     while effort.spent < work:
         if setting := setter.attempt():
             puzzle = certified(setting, recipe.technique, effort, steps=steps)
-            return replace(puzzle, meta=puzzle.meta | {"seed": seed})
+            return replace(puzzle, meta=puzzle.meta | {"key": puzzle_key(puzzle), "seed": seed})
     return None
 
 

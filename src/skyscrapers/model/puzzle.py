@@ -25,7 +25,7 @@ Kind: TypeAlias = Literal["skyscrapers", "sudoku"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
 # What `meta` says of a puzzle's numbers, and so is no longer true once they are edited.
-_FINDINGS = ("solution", "status", "count", "difficulty", "score", "techniques", "steps")
+_FINDINGS = ("solution", "status", "count", "difficulty", "score", "techniques", "steps", "key")
 _CONTENT = attrgetter(*CONTENT_KEYS)
 
 

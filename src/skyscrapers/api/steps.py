@@ -14,6 +14,11 @@ from skyscrapers.render.vector.svg import legend_svg, to_svg
 LEGEND_WIDTH = 320
 
 
+class ExplainRequest(SearchRequest, kw_only=True):
+    draft: bool = False
+    positions: bool = False
+
+
 def hint(body: Json) -> Json:
     request = understood(body, SearchRequest)
     result = hints.hint(request.puzzle, time_limit=request.time_limit)
@@ -23,9 +28,9 @@ def hint(body: Json) -> Json:
 
 
 def explain(body: Json) -> Json:
-    request = understood(body, SearchRequest)
-    result = walkthrough.explain(request.puzzle, time_limit=request.time_limit)
-    reply = result.to_dict()
+    request = understood(body, ExplainRequest)
+    result = walkthrough.explain(request.puzzle, draft=request.draft, time_limit=request.time_limit)
+    reply = result.to_dict(positions=request.positions)
     return reply | {
         "steps": [told | _folded(step) for told, step in zip(reply["steps"], result.steps)],
         "reached": [list(row) for row in as_rows(result.end.values, result.puzzle.size)],

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from operator import methodcaller
 from typing import Any, NamedTuple, NoReturn, Protocol, TypeVar
 
 import click
@@ -22,6 +23,7 @@ class HasJson(Protocol):
 
 
 Result = TypeVar("Result", bound=HasJson)
+_TO_DICT = methodcaller("to_dict")
 
 
 class _Report(NamedTuple):
@@ -38,15 +40,16 @@ def run(
     *,
     as_json: bool,
     jobs: int,
+    to_json: Callable[[Result], dict[str, Any]] = _TO_DICT,
 ) -> NoReturn:
     """Print `work`'s result for each puzzle, then exit with the highest status.
 
-    The three functions run in the workers, so they must be module-level functions or partials of
+    The functions run in the workers, so they must be module-level functions or partials of
     them. A `PuzzleError` from one of them is that puzzle's result, and the batch goes on.
     """
     screen = None if as_json else Screen.detect()
     several = screen is not None and source.holds_several()
-    report_on = partial(_report, work, describe, exit_status, screen, several)
+    report_on = partial(_report, work, describe, to_json, exit_status, screen, several)
     highest = status.DONE
     with worker_pool(jobs) as pool, ProgressBar(lambda _: source.share_read()) as progress:
         for report in batch(report_on, enumerate(source, 1), executor=pool, in_flight=4 * jobs):
@@ -63,6 +66,7 @@ def note_lines(puzzle: Puzzle, screen: Screen) -> list[str]:
 def _report(
     work: Callable[[Puzzle], Result],
     describe: Callable[[Result, Screen], str],
+    to_json: Callable[[Result], dict[str, Any]],
     exit_status: Callable[[Result], int] | None,
     screen: Screen | None,
     several: bool,
@@ -78,7 +82,7 @@ def _report(
         return _failure(error, puzzle.id, screen)
     code = exit_status(result) if exit_status else status.DONE
     if not screen:
-        return _Report(record(puzzle.id, result.to_dict(), puzzle.notes, puzzle.doubtful), code)
+        return _Report(record(puzzle.id, to_json(result), puzzle.notes, puzzle.doubtful), code)
     lines = note_lines(puzzle, screen)
     if several:
         heading = f"Puzzle {number}" if puzzle.id is None else printable(puzzle.id)

@@ -6,6 +6,7 @@ from typing import Any
 
 from skyscrapers.explaining.precheck import precheck_of
 from skyscrapers.explaining.walkthrough import walk
+from skyscrapers.logic.step import Step
 from skyscrapers.logic.technique import Level
 from skyscrapers.model.drawable import Drawable
 from skyscrapers.model.puzzle import Puzzle, require_puzzle
@@ -24,6 +25,8 @@ class GradeResult(Drawable):
     techniques: Mapping[str, int]
     message: str
     timed_out: bool = False
+    #: The step that sets the level: the hardest of the easiest path.
+    bottleneck: Step | None = field(default=None, repr=False)
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -32,6 +35,7 @@ class GradeResult(Drawable):
             "score": self.score,
             "techniques": dict(self.techniques),
             "message": self.message,
+            "bottleneck": self.bottleneck and self.bottleneck.to_dict(),
         } | ({"timed_out": True} if self.timed_out else {})
 
 
@@ -59,4 +63,5 @@ def grade_within(puzzle: Puzzle, budget: Budget) -> GradeResult:
         techniques={rung.key: counts[rung.key] for rung in rungs if rung.key in counts},
         message=result.message,
         timed_out=result.timed_out,
+        bottleneck=result.bottleneck,
     )

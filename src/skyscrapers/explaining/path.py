@@ -1,13 +1,13 @@
 """The easiest-first path: take the first step of the lowest rung that has one, and start again."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple, Self
 
-from skyscrapers.logic.ladders import Rung, level_of
+from skyscrapers.logic.ladders import TECHNIQUES, Rung, level_of
 from skyscrapers.logic.step import Step
 from skyscrapers.logic.technique import Level
 from skyscrapers.model.position import Position
-from skyscrapers.search.budget import Budget
+from skyscrapers.search.budget import Budget, Exhausted
 
 
 class Move(NamedTuple):
@@ -19,6 +19,30 @@ class Move(NamedTuple):
     @property
     def level(self) -> Level:
         return level_of(self.rung, self.step)
+
+    @property
+    def is_hard(self) -> bool:
+        return self.rung.is_hard
+
+    @property
+    def is_single(self) -> bool:
+        return TECHNIQUES[self.rung.key].family == "singles"
+
+
+class Path(NamedTuple):
+    moves: list[Move]
+    timed_out: bool = False
+
+    @classmethod
+    def along(cls, moves: Iterable[Move]) -> Self:
+        """As many of the moves as their budget allows."""
+        made = []
+        try:
+            for move in moves:
+                made.append(move)
+        except Exhausted:
+            return cls(made, timed_out=True)
+        return cls(made)
 
 
 def steps_of(rung: Rung, position: Position, budget: Budget) -> Iterator[Step]:

@@ -26,11 +26,15 @@ MARKS_BIND = (
 class Precheck(NamedTuple):
     puzzle: Puzzle
     status: Status
-    #: Only for judging the player and the finished explanation. No technique ever sees it.
-    solution: Grid | None = None
+    #: Up to two, for judging the player and the finished explanation. No technique sees them.
+    solutions: tuple[Grid, ...] = ()
     problems: tuple[Problem, ...] = ()
     #: The pencil marks are the puzzle, as in a sukaku: only with them is it unique.
     marks_bind: bool = False
+
+    @property
+    def solution(self) -> Grid | None:
+        return self.solutions[0] if self.status == "unique" else None
 
     @property
     def start(self) -> Position:
@@ -41,22 +45,19 @@ class Precheck(NamedTuple):
     def ladder(self, only: Iterable[str] | str | None = None) -> tuple[Rung, ...]:
         # Like a clue, a binding mark can tell apart two ways of filling a rectangle.
         unique = self.status == "unique" and not self.marks_bind
-        return ladder_for(
-            self.puzzle, unique=unique, only=None if only is None else keys_named(only)
-        )
+        keys = None if only is None else keys_named(only)
+        return ladder_for(self.puzzle, unique=unique, only=keys, may_nest=self.status == "unique")
 
 
 def precheck_of(puzzle: Puzzle, budget: Budget) -> Precheck:
     if problems := visible_problems(puzzle):
         return Precheck(puzzle, "none", problems=tuple(problems))
     found = find_solutions(puzzle, 2, budget)
-    if found.status == "unique":
-        return Precheck(puzzle, "unique", found.solutions[0])
     if found.status == "multiple" and _is_fully_marked(puzzle):
         within = find_solutions(puzzle, 2, budget, Position.of(puzzle).options)
         if within.status == "unique":
-            return Precheck(puzzle, "unique", within.solutions[0], marks_bind=True)
-    return Precheck(puzzle, found.status)
+            return Precheck(puzzle, "unique", within.solutions, marks_bind=True)
+    return Precheck(puzzle, found.status, found.solutions)
 
 
 def _is_fully_marked(puzzle: Puzzle) -> bool:

@@ -27,6 +27,13 @@ def score_of(moves: Sequence[Move]) -> float:
     return round(log2(max(efforts)) + _WORK_WEIGHT * log2(sum(efforts)), 2)
 
 
+def hardest_of(moves: Sequence[Move]) -> int:
+    """The index of the step that sets the level. Of several, the first that takes most effort."""
+    return max(
+        range(len(moves)), key=lambda at: (LEVELS.index(moves[at].level), _effort(moves[at]))
+    )
+
+
 def _effort(move: Move) -> float:
     technique, step = TECHNIQUES[move.rung.key], move.step
     if step.substeps:

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from skyscrapers.explaining.mistakes import find_mistakes
-from skyscrapers.explaining.path import Move, easiest_moves
+from skyscrapers.explaining.path import Move, Path, easiest_moves
 from skyscrapers.explaining.precheck import MARKS_BIND, VERDICTS, Precheck, precheck_of
-from skyscrapers.explaining.scoring import difficulty_of, score_of
+from skyscrapers.explaining.scoring import difficulty_of, hardest_of, score_of
+from skyscrapers.explaining.story import key_steps_of
 from skyscrapers.logic.ladders import Rung
 from skyscrapers.logic.step import Step
 from skyscrapers.logic.technique import Level
@@ -19,7 +20,7 @@ from skyscrapers.model.problem import Problem
 from skyscrapers.model.prose import counted
 from skyscrapers.model.puzzle import Puzzle, require_puzzle
 from skyscrapers.model.values import Grid, as_rows, flatten, value_bit
-from skyscrapers.search.budget import DEFAULT_PATH_TIME_LIMIT, Budget, Exhausted
+from skyscrapers.search.budget import DEFAULT_PATH_TIME_LIMIT, Budget
 from skyscrapers.solving import Status
 
 
@@ -36,6 +37,10 @@ class ExplainResult(Drawable):
     steps: tuple[Step, ...] = field(default=(), repr=False)
     #: The level of each step.
     levels: tuple[Level, ...] = field(default=(), repr=False)
+    #: The indexes of the few steps on which the path turns.
+    key_steps: tuple[int, ...] = ()
+    #: The step that sets the level: the hardest of the easiest path.
+    bottleneck: Step | None = field(default=None, repr=False)
     #: The positions before the first step and after the last.
     start: Position = field(repr=False)
     end: Position = field(repr=False)
@@ -44,14 +49,17 @@ class ExplainResult(Drawable):
     #: Visible reasons why the puzzle has no solution.
     problems: tuple[Problem, ...] = ()
     timed_out: bool = False
+    #: The steps were sought although the puzzle has several solutions, and hold in all of them.
+    is_draft: bool = False
 
     @property
     def techniques(self) -> dict[str, int]:
         """How often each technique is used, in order of first use."""
         return dict(Counter(step.technique for step in self.steps))
 
-    def to_dict(self) -> dict[str, Any]:
-        is_stalled = self.status == "unique" and not self.solved
+    def to_dict(self, *, positions: bool = False) -> dict[str, Any]:
+        """With `positions`, each step has `before`: the puzzle as it stood until then."""
+        is_stalled = self.is_draft or (self.status == "unique" and not self.solved)
         optional = {
             "stalled_at": is_stalled and self.end.to_puzzle().to_dict(),
             "mistakes": [mistake.to_dict() for mistake in self.mistakes],
@@ -65,20 +73,28 @@ class ExplainResult(Drawable):
             "score": self.score,
             "message": self.message,
             "steps": [
-                step.to_dict() | {"level": level} for step, level in zip(self.steps, self.levels)
+                step_json(step, level, positions) for step, level in zip(self.steps, self.levels)
             ],
+            "key_steps": list(self.key_steps),
         } | {key: value for key, value in optional.items() if value}
+
+
+def step_json(step: Step, level: Level, with_position: bool) -> dict[str, Any]:
+    before = {"before": step.position.to_puzzle().to_dict()} if with_position else {}
+    return step.to_dict() | {"level": level} | before
 
 
 def explain(
     puzzle: Puzzle,
     *,
     only: Iterable[str] | str | None = None,
+    draft: bool = False,
     time_limit: float | None = DEFAULT_PATH_TIME_LIMIT,
 ) -> ExplainResult:
     """Solve as a person would, always by the easiest step, from the player's position.
 
-    `only` limits the techniques to those named, singly or by family.
+    `only` limits the techniques to those named, singly or by family. With `draft`, a puzzle with
+    several solutions gets the steps from its givens that hold in all of them.
 
     >>> result = explain(Puzzle(3, top=[3, 0, 0], left=[2, 0, 1]))
     >>> result.solved, result.difficulty
@@ -88,6 +104,8 @@ def explain(
     budget = Budget(time_limit)
     precheck = precheck_of(puzzle, budget)
     rungs = precheck.ladder(only)
+    if draft and precheck.status == "multiple":
+        return _draft(precheck, rungs, budget)
     mistakes = find_mistakes(puzzle, precheck.solution) if precheck.solution else ()
     start = precheck.start if mistakes else Position.of(puzzle)
     return walk(precheck, start, rungs, budget, mistakes)
@@ -101,45 +119,58 @@ def walk(
     mistakes: tuple[Problem, ...] = (),
 ) -> ExplainResult:
     """Follow the easiest path as far as the rungs and the budget go."""
-    puzzle, status = precheck.puzzle, precheck.status
-    moves: list[Move] = []
-    timed_out = status == "unknown"
-    if status == "unique":
-        try:
-            for move in easiest_moves(start, rungs, budget):
-                moves.append(move)
-        except Exhausted:
-            timed_out = True
-    end = moves[-1].step.apply() if moves else start
-    if precheck.solution and not _leads_to(end, precheck.solution):
-        raise AssertionError(f"a step broke the rules of {puzzle}")
-    solved = status == "unique" and end.is_full
+    if precheck.status != "unique":
+        result = _result(precheck, start, Path([], precheck.status == "unknown"))
+        return replace(result, message=VERDICTS[precheck.status])
+    path = Path.along(easiest_moves(start, rungs, budget))
+    result = _result(precheck, start, path)
+    solved = result.end.is_full
     remarks = [
         MARKS_BIND if precheck.marks_bind else "",
         "Your progress has a mistake, so the steps start from the givens." if mistakes else "",
-        VERDICTS.get(status) or _outcome(moves, end, timed_out),
+        result.message,
     ]
-    return ExplainResult(
-        puzzle=puzzle,
-        status=status,
+    return replace(
+        result,
         message=" ".join(filter(None, remarks)),
         solved=solved,
-        difficulty=difficulty_of(moves) if solved else None,
-        score=score_of(moves) if solved else None,
+        difficulty=difficulty_of(path.moves) if solved else None,
+        score=score_of(path.moves) if solved else None,
+        bottleneck=path.moves[hardest_of(path.moves)].step if solved and path.moves else None,
+        mistakes=mistakes,
+    )
+
+
+def _draft(precheck: Precheck, rungs: Sequence[Rung], budget: Budget) -> ExplainResult:
+    start = precheck.start
+    result = _result(precheck, start, Path.along(easiest_moves(start, rungs, budget)))
+    message = f"This draft has several solutions, and each step holds in all. {result.message}"
+    return replace(result, message=message, is_draft=True)
+
+
+def _result(precheck: Precheck, start: Position, path: Path) -> ExplainResult:
+    moves = path.moves
+    end = moves[-1].step.apply() if moves else start
+    if moves and not all(_leads_to(end, solution) for solution in precheck.solutions):
+        raise AssertionError(f"a step broke the rules of {precheck.puzzle}")
+    return ExplainResult(
+        puzzle=precheck.puzzle,
+        status=precheck.status,
+        message=_outcome(moves, end, path.timed_out),
         steps=tuple([move.step for move in moves]),
         levels=tuple([move.level for move in moves]),
+        key_steps=key_steps_of(moves),
         start=start,
         end=end,
-        mistakes=mistakes,
         problems=precheck.problems,
-        timed_out=timed_out,
+        timed_out=path.timed_out,
     )
 
 
 def _leads_to(end: Position, solution: Grid) -> bool:
-    """A full grid must pass the rule checker, and any other must still allow the solution."""
-    if end.is_full:
-        return is_solution(end.puzzle, as_rows(end.values, end.puzzle.size))
+    """The position must still allow the solution, and a full grid must pass the rule checker."""
+    if end.is_full and not is_solution(end.puzzle, as_rows(end.values, end.puzzle.size)):
+        return False
     return all(options & value_bit(value) for options, value in zip(end.options, flatten(solution)))
 
 

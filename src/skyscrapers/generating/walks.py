@@ -1,15 +1,13 @@
 """The easiest path of a draft, and what it shows."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple, Self
 
-from skyscrapers.explaining.path import Move, easiest_moves
+from skyscrapers.explaining.path import Move, Path, easiest_moves
 from skyscrapers.generating.chance import Effort
 from skyscrapers.logic.ladders import Rung
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import Cell
-from skyscrapers.search.budget import Exhausted
 
 # A longer path would be an ordeal for a person, and slow to explain.
 _WORK_A_CELL = 300
@@ -21,12 +19,8 @@ class Walk(NamedTuple):
 
     @classmethod
     def starting_at(cls, start: Position, rungs: Sequence[Rung], effort: Effort) -> Self:
-        moves = []
-        with suppress(Exhausted):
-            for move in easiest_moves(
-                start, rungs, effort.budget(_WORK_A_CELL * len(start.values))
-            ):
-                moves.append(move)
+        budget = effort.budget(_WORK_A_CELL * len(start.values))
+        moves = Path.along(easiest_moves(start, rungs, budget)).moves
         return cls(moves, moves[-1].step.apply() if moves else start)
 
     @property

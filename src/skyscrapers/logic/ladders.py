@@ -29,6 +29,10 @@ class Rung(NamedTuple):
     find: Finder
     level: Level
 
+    @property
+    def is_hard(self) -> bool:
+        return self.level not in ("easy", "medium")
+
 
 def ladder_kind(puzzle: Puzzle) -> Kind:
     return "skyscrapers" if puzzle.has_ring else "sudoku"
@@ -40,9 +44,13 @@ def ladder_for(
     unique: bool = False,
     up_to: Level = "extreme",
     only: Collection[str] | None = None,
+    may_nest: bool = True,
 ) -> tuple[Rung, ...]:
-    """`unique` vouches that the givens alone have one solution. `only` is keys of techniques."""
-    rungs = _ladder(ladder_kind(puzzle), puzzle.rules, unique, up_to)
+    """`unique` vouches that the givens alone have one solution. `only` is keys of techniques.
+
+    What-ifs that may nest are a complete search, which on several solutions is endless.
+    """
+    rungs = _ladder(ladder_kind(puzzle), puzzle.rules, unique, up_to, may_nest)
     return rungs if only is None else tuple([rung for rung in rungs if rung.key in only])
 
 
@@ -52,9 +60,11 @@ def basic_rungs(puzzle: Puzzle) -> tuple[Rung, ...]:
 
 
 @lru_cache(maxsize=64)
-def _ladder(kind: Kind, rules: tuple[Rule, ...], unique: bool, up_to: Level) -> tuple[Rung, ...]:
+def _ladder(
+    kind: Kind, rules: tuple[Rule, ...], unique: bool, up_to: Level, may_nest: bool = False
+) -> tuple[Rung, ...]:
     techniques = (*suited_to(rules), _WHAT_IF)
-    finders = {} if up_to == "extreme" else {WHAT_IF: partial(what_ifs, short_only=True)}
+    finders = {WHAT_IF: partial(what_ifs, short_only=up_to != "extreme", may_nest=may_nest)}
     rungs = [
         Rung(technique.key, finders.get(technique.key, technique.find), level)
         for technique in techniques

@@ -43,6 +43,10 @@ from skyscrapers.render.scene.picture import picture
     metavar="LEVEL",
     help=f"Draw the steps of this level and above: {', '.join(LEVELS)} or none (default hard).",
 )
+@click.option(
+    "--draft", is_flag=True, help="If there are several solutions, give the steps that hold in all."
+)
+@click.option("--positions", is_flag=True, help="With --json, give the position before each step.")
 @click.option("--brief", is_flag=True, help="One line of notation a step.")
 @click.option(
     "--html",
@@ -57,6 +61,8 @@ def command(
     source: PuzzleStream,
     only: tuple[str, ...],
     pictures: str,
+    draft: bool,
+    positions: bool,
     brief: bool,
     html: Path | None,
     time_limit: float,
@@ -70,13 +76,14 @@ def command(
       skyscrapers explain sudoku.txt --only singles,locked-candidates,subsets
     """
     keys = keys_named(",".join(only)) if only else None
-    work = partial(explain, only=keys, time_limit=time_limit)
+    work = partial(explain, only=keys, draft=draft, time_limit=time_limit)
     describe = partial(_describe, pictures, brief)
     if html:
         if source.holds_several():
             raise click.UsageError("--html takes one puzzle, but the input holds several.")
         work, describe, jobs = partial(_with_page, work, html), partial(_saved, html), 1
-    run(source, work, describe, exit_status, as_json=as_json, jobs=jobs)
+    to_json = partial(ExplainResult.to_dict, positions=positions)
+    run(source, work, describe, exit_status, as_json=as_json, jobs=jobs, to_json=to_json)
 
 
 def _with_page(
@@ -94,7 +101,7 @@ def _saved(path: Path, result: ExplainResult, screen: Screen) -> str:
 
 
 def _describe(pictures: str, brief: bool, result: ExplainResult, screen: Screen) -> str:
-    if result.status != "unique":
+    if result.status != "unique" and not result.is_draft:
         return _summary(result, screen)
     if brief:
         lines = [label + step.notation for label, step in numbered(result.steps)]

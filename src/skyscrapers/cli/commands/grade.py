@@ -29,4 +29,6 @@ def _describe(result: GradeResult, screen: Screen) -> str:
         return words
     verdict = f"{screen.bold(result.difficulty.capitalize())}, score {result.score:.2f}."
     counts = [f"{count:>5}  {technique}" for technique, count in result.techniques.items()]
+    if step := result.bottleneck:
+        counts.append(screen.paragraph(f"The bottleneck is {step.name}: {step.text}"))
     return "\n".join([verdict, words, *counts])

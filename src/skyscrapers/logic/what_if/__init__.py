@@ -25,7 +25,9 @@ _LEADERS = 16
 _FINALISTS = 6
 
 
-def what_ifs(position: Position, budget: Budget, *, short_only: bool = False) -> Iterator[Step]:
+def what_ifs(
+    position: Position, budget: Budget, *, short_only: bool = False, may_nest: bool = True
+) -> Iterator[Step]:
     """If a mark leads by sound steps to a broken rule, no solution has it. Shortest first.
 
     Trials use singles and clues; if none fails, locked candidates and subsets too; and after that
@@ -33,7 +35,7 @@ def what_ifs(position: Position, budget: Budget, *, short_only: bool = False) ->
     with one solution always has a step. Raises `Exhausted`.
     """
     board = Board(position)
-    proofs = refutations(board, budget, may_nest=not short_only)
+    proofs = refutations(board, budget, may_nest=may_nest and not short_only)
     for step in _shortest_first(position, board, proofs, budget):
         if short_only and not is_short(step):
             return

@@ -9,7 +9,7 @@ from skyscrapers.logic.clues.clue_rule import ClueRule, view_steps
 from skyscrapers.logic.clues.finding import Unmet
 from skyscrapers.logic.clues.view import View, view_from
 from skyscrapers.logic.step import Step
-from skyscrapers.logic.wording import spoken
+from skyscrapers.logic.wording import spoken, spoken_edge
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.layout import Edge
 from skyscrapers.model.position import Position
@@ -51,7 +51,8 @@ def judge_clue_claim(
         raise PuzzleError(f"{technique!r} is not a clue rule: expected one of {known}")
     edge = _edge_named(position, clue)
     if edge not in position.puzzle.clues:
-        return ClueJudgement(False, f"There is no clue at {edge.name}.", (edge.name,))
+        message = f"There is no clue {spoken_edge(position.layout, edge)}."
+        return ClueJudgement(False, message, (edge.name,))
     view = view_from(position, edge)
     try:
         steps = _steps_at(view, technique)

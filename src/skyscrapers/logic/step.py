@@ -1,5 +1,6 @@
 """The one kind of step that every technique yields."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -50,6 +51,20 @@ class Change(NamedTuple):
     value: int
 
 
+class _Words:
+    """A field that takes a sentence, or a function to make it when it is first read."""
+
+    def __get__(self, step: "Step | None", owner: type) -> str:
+        if step is None:
+            raise AttributeError("the text has no default")
+        if not isinstance(words := vars(step)["text"], str):
+            words = vars(step)["text"] = words()
+        return str(words)
+
+    def __set__(self, step: "Step", words: str | Callable[[], str]) -> None:
+        vars(step)["text"] = words
+
+
 @dataclass(frozen=True, kw_only=True)
 class Step(Drawable):
     """One deduction: what it changes, why, and the evidence that its picture is drawn from."""
@@ -58,7 +73,8 @@ class Step(Drawable):
     position: Position = field(repr=False, compare=False)
     technique: str
     name: str
-    text: str
+    #: Most steps are found to grade a puzzle or to be compared, and nobody reads them.
+    text: _Words = _Words()
     notation: str
     fills: tuple[Candidate, ...] = ()
     strikes: tuple[Candidate, ...] = ()
@@ -75,6 +91,9 @@ class Step(Drawable):
     substeps: tuple["Step", ...] = field(default=(), repr=False)
     #: The same move told as other techniques, where they were asked for.
     views: tuple["Step", ...] = field(default=(), repr=False)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"text": self.text}
 
     @property
     def placements(self) -> tuple[Change, ...]:

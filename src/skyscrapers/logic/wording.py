@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from skyscrapers.model.house import House
-from skyscrapers.model.layout import Layout
+from skyscrapers.model.layout import Edge, Layout
 from skyscrapers.model.prose import capitalised, listed
+from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import (
     PARK,
     Candidate,
@@ -18,6 +19,7 @@ from skyscrapers.model.values import (
 )
 
 _NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_BESIDE = {"top": "above", "bottom": "below", "left": "to the left of", "right": "to the right of"}
 
 
 def spoken(value: int) -> str:
@@ -56,6 +58,16 @@ def spoken_houses(houses: Iterable[House], conjunction: str = "and") -> str:
         noun = first.kind if conjunction == "or" else f"{first.kind}s".replace("xs", "xes")
         return f"{noun} {listed([house.number + 1 for house in every], conjunction)}"
     return listed([house.name for house in every], conjunction)
+
+
+def spoken_edge(layout: Layout, edge: Edge) -> str:
+    """`to the left of row 2`, `above column 3`"""
+    return f"{_BESIDE[edge.side]} {layout.line_at(edge).name}"
+
+
+def spoken_clue(puzzle: Puzzle, edge: Edge) -> str:
+    """`the 1 to the left of row 2`"""
+    return f"the {puzzle.clues[edge]} {spoken_edge(puzzle.layout, edge)}"
 
 
 def confines(houses: Sequence[House], values: str, places: str) -> str:

@@ -40,7 +40,7 @@ def test_either_of_two_facing_clues_may_be_pointed_at():
 @pytest.mark.parametrize(
     ("line", "technique", "claim", "words"),
     [
-        ("3 | _ _ _ _", "ceiling", {"clue": "top 2"}, "There is no clue at top 2."),
+        ("3 | _ _ _ _", "ceiling", {"clue": "top 2"}, "There is no clue above column 2."),
         ("3 | _ _ _ 4", "far-tallest", {}, "The clue is not 2."),
         ("2 | _ _ 4 _", "far-tallest", {}, "not at the far end"),
         ("2 | _ _ _ _ | 2", "facing-clues", {}, "do not add up"),

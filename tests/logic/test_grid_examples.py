@@ -50,6 +50,8 @@ def results(key, position):
 
 
 ROWS_1_4 = "5@r1=c1,c4 5@r4=c4,c7"
+FOUR_HOUSES = "5@r2=c2,c4,c7 5@r3=c2,c4,c8 5@r6=c4,c6"
+BENT = "5@r1=c2,c7 5@c1=r2,r7 5@r5=c4,c7"
 FLOOR = "r1c1=12 r1c2=12"
 RING = "r1c1=12 r1c5=23 r5c5=34 r5c1=14"
 
@@ -145,6 +147,72 @@ EXAMPLES = [
         f"{ROWS_1_4} 5@r7=c2,c7 5@r2=c2,c8,c9",
         "r3c7<>5",
         ("c9", "c5"),
+    ),
+    (
+        "franken-x-wing",
+        SUDOKU,
+        "5@r1=c1,c2,c4,c5 5@r2=c1,c2,c4,c5",
+        "r3c123456<>5",
+        ("r1=c1", "r1=c7,c8,c1"),
+    ),
+    (
+        "finned-franken-x-wing",
+        SUDOKU,
+        "5@r5=c6,c9 5@b2=r1c6,r3c6,r2c4,r2c5",
+        "r2c9<>5",
+        ("c6,c9", "c1,c6,c9"),
+    ),
+    (
+        "franken-swordfish",
+        SUDOKU,
+        "5@r2=c2,c4,c7 5@r3=c2,c4,c8 5@r6=c2,c4",
+        "?",
+        ("r6=c2", "r6=c1,c7,c2"),
+    ),
+    (
+        "finned-franken-swordfish",
+        SUDOKU,
+        "5@r2=c2,c4,c7 5@r3=c2,c4,c8 5@r6=c2,c4,c5",
+        "r45c4<>5",
+        ("c4,c5", "c4,c5,c9"),
+    ),
+    ("franken-jellyfish", SUDOKU, f"{FOUR_HOUSES} 5@r9=c2,c6", "?", ("r9=c2", "r9=c1,c7,c2")),
+    (
+        "finned-franken-jellyfish",
+        SUDOKU,
+        f"{FOUR_HOUSES} 5@r9=c1,c2,c6",
+        "r78c2<>5",
+        ("r9=c1", "r9=c1,c9"),
+    ),
+    (
+        "mutant-x-wing",
+        SUDOKU,
+        "5@r1=c2,c3,c4 5@c5=r2,r3 5@b1=r1c2,r1c3,r2c1",
+        "?",
+        ("r1=c2", "r1=c7,c2"),
+    ),
+    ("finned-mutant-x-wing", SUDOKU, "5@r1=c2,c7 5@c1=r2,r7", "r7c7<>5", ("c2,c7", "c2,c7,c4")),
+    (
+        "mutant-swordfish",
+        SUDOKU,
+        "5@r1=c2,c7 5@c1=r2,r7 5@b9=r7c8,r8c7",
+        "?",
+        ("c2,c7", "c2,c7,c4"),
+    ),
+    (
+        "finned-mutant-swordfish",
+        SUDOKU,
+        "5@r1=c2,c7 5@c1=r2,r7 5@r5=c4,c7",
+        "r7c4<>5",
+        ("c4,c7", "c3,c4,c7,c9"),
+    ),
+    ("mutant-jellyfish", SUDOKU, f"{BENT} 5@b8=r7c5,r8c4", "?", ("c2,c7", "c2,c5,c7")),
+    (
+        "finned-mutant-jellyfish",
+        SUDOKU,
+        f"{BENT} 5@c6=r7,r9 5@b8=r7c6,r9c6,r8c4",
+        "?",
+        ("c2,c7", "c2,c5,c7"),
     ),
     ("xy-wing", LATIN, "r1c1=12 r1c4=13 r4c1=23", "r4c4<>3", ("=23", "=24")),
     ("xyz-wing", SUDOKU, "r1c1=123 r1c5=13 r2c2=23", "r1c23<>3", ("r2c2", "r5c1")),

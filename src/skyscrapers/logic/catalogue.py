@@ -13,7 +13,7 @@ from skyscrapers.logic.grid import singles, wings
 from skyscrapers.logic.grid.almost_locked import als_xz
 from skyscrapers.logic.grid.chains import finding as chains
 from skyscrapers.logic.grid.colouring import multi_colouring, simple_colouring
-from skyscrapers.logic.grid.fish import fish
+from skyscrapers.logic.grid.fish.finding import FishKind, fish, fish_key
 from skyscrapers.logic.grid.intersections import claiming, crossovers, pointing
 from skyscrapers.logic.grid.leftovers import leftovers
 from skyscrapers.logic.grid.parity import parity_counts
@@ -51,6 +51,12 @@ _hidden_rule = partial(_clue_rule, "hidden-rules", "first-hidden")
 def _pattern(key: str, cost: float, sudoku: Level, skyscrapers: Level | None) -> Technique:
     find = partial(pattern_steps, key)
     return Technique(key, "patterns", find, cost, sudoku, skyscrapers, ANY, HOUSES)
+
+
+def _mixed_fish(size: int, kind: FishKind, cost: float, sudoku: Level) -> Technique:
+    return Technique(
+        fish_key(size, kind), "fish", fish(size, kind), cost, sudoku, None, ANY, HOUSES
+    )
 
 
 # key, family, finder, cost, level in Sudoku, level in Skyscrapers, sound under, needs
@@ -136,6 +142,18 @@ CATALOGUE: tuple[Technique, ...] = (
     Technique("grouped-aic", "chains", chains.grouped_aic, 480, "expert", None, ANY),
     Technique("grouped-nice-loop", "chains", chains.grouped_nice_loop, 480, "expert", None, ANY),
     Technique("als-xz", "almost-locked-sets", als_xz, 540, "expert", None, ANY),
+    _mixed_fish(2, "Franken", 300, "expert"),
+    _mixed_fish(2, "Finned Franken", 380, "expert"),
+    _mixed_fish(3, "Franken", 460, "expert"),
+    _mixed_fish(3, "Finned Franken", 540, "expert"),
+    _mixed_fish(4, "Franken", 600, "extreme"),
+    _mixed_fish(4, "Finned Franken", 700, "extreme"),
+    _mixed_fish(2, "Mutant", 600, "extreme"),
+    _mixed_fish(2, "Finned Mutant", 600, "extreme"),
+    _mixed_fish(3, "Mutant", 660, "extreme"),
+    _mixed_fish(3, "Finned Mutant", 720, "extreme"),
+    _mixed_fish(4, "Mutant", 780, "extreme"),
+    _mixed_fish(4, "Finned Mutant", 840, "extreme"),
 )
 
 

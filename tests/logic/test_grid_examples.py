@@ -6,9 +6,11 @@ park), `5@r1=c1,c5` a house's places for a value, and `r1c1:5` fills a cell.
 
 import pytest
 
+from skyscrapers.logic.grid.fish.finding import fish_with_base
 from skyscrapers.model.position import Position
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import PARK, Candidate, values_in
+from skyscrapers.search.budget import Budget
 from tests.logic.grid_finders import FINDERS, NEED_UNIQUENESS
 
 SUDOKU = Puzzle(9, boxes=(3, 3))
@@ -144,7 +146,7 @@ EXAMPLES = [
     (
         "sashimi-jellyfish",
         SUDOKU,
-        f"{ROWS_1_4} 5@r7=c2,c7 5@r2=c2,c8,c9",
+        "5@r1=c1,c4 5@r4=c2,c4 5@r7=c2,c7 5@r2=c1,c8,c9",
         "r3c7<>5",
         ("c9", "c5"),
     ),
@@ -166,7 +168,7 @@ EXAMPLES = [
         "franken-swordfish",
         SUDOKU,
         "5@r2=c2,c4,c7 5@r3=c2,c4,c8 5@r6=c2,c4",
-        "?",
+        "r1c24789,r4c24,r5c24,r7c24,r8c24,r9c24<>5",
         ("r6=c2", "r6=c1,c7,c2"),
     ),
     (
@@ -176,19 +178,25 @@ EXAMPLES = [
         "r45c4<>5",
         ("c4,c5", "c4,c5,c9"),
     ),
-    ("franken-jellyfish", SUDOKU, f"{FOUR_HOUSES} 5@r9=c2,c6", "?", ("r9=c2", "r9=c1,c7,c2")),
+    (
+        "franken-jellyfish",
+        SUDOKU,
+        f"{FOUR_HOUSES} 5@r9=c2,c6",
+        "r1c246789,r4c246,r5c246,r7c246,r8c246<>5",
+        ("r6=c4", "r6=c1,c7,c4"),
+    ),
     (
         "finned-franken-jellyfish",
         SUDOKU,
         f"{FOUR_HOUSES} 5@r9=c1,c2,c6",
         "r78c2<>5",
-        ("r9=c1", "r9=c1,c9"),
+        ("r2=c2", "r2=c3,c5,c2"),
     ),
     (
         "mutant-x-wing",
         SUDOKU,
         "5@r1=c2,c3,c4 5@c5=r2,r3 5@b1=r1c2,r1c3,r2c1",
-        "?",
+        "r2c146,r3c46<>5",
         ("r1=c2", "r1=c7,c2"),
     ),
     ("finned-mutant-x-wing", SUDOKU, "5@r1=c2,c7 5@c1=r2,r7", "r7c7<>5", ("c2,c7", "c2,c7,c4")),
@@ -196,7 +204,7 @@ EXAMPLES = [
         "mutant-swordfish",
         SUDOKU,
         "5@r1=c2,c7 5@c1=r2,r7 5@b9=r7c8,r8c7",
-        "?",
+        "r2c237,r3c237,r456c7,r7c23456<>5",
         ("c2,c7", "c2,c7,c4"),
     ),
     (
@@ -204,14 +212,20 @@ EXAMPLES = [
         SUDOKU,
         "5@r1=c2,c7 5@c1=r2,r7 5@r5=c4,c7",
         "r7c4<>5",
-        ("c4,c7", "c3,c4,c7,c9"),
+        ("c2,c7", "c2,c5,c7"),
     ),
-    ("mutant-jellyfish", SUDOKU, f"{BENT} 5@b8=r7c5,r8c4", "?", ("c2,c7", "c2,c5,c7")),
+    (
+        "mutant-jellyfish",
+        SUDOKU,
+        f"{BENT} 5@b8=r7c5,r8c4",
+        "r2c2347,r3c2347,r4c47,r6c47,r7c23789,r89c7<>5",
+        ("c2,c7", "c2,c5,c7"),
+    ),
     (
         "finned-mutant-jellyfish",
         SUDOKU,
         f"{BENT} 5@c6=r7,r9 5@b8=r7c6,r9c6,r8c4",
-        "?",
+        "r9c7<>5",
         ("c2,c7", "c2,c5,c7"),
     ),
     ("xy-wing", LATIN, "r1c1=12 r1c4=13 r4c1=23", "r4c4<>3", ("=23", "=24")),
@@ -326,6 +340,22 @@ def test_every_technique_has_an_example():
 def test_it_fires_and_is_quiet_on_a_near_miss(key, puzzle, description, result, edit):
     assert result in results(key, marked(description, puzzle))
     assert results(key, marked(description.replace(*edit), puzzle)) == []
+
+
+def test_two_fish_on_one_base_are_also_offered_as_one_siamese_fish():
+    position = marked("5@r1=c1,c4 5@r4=c1,c5")
+    assert [step.notation for step in FINDERS["sashimi-x-wing"](position)] == [
+        "Sashimi X-Wing: 5 r14 c14 fr4c5 => r56c4<>5",
+        "Sashimi X-Wing: 5 r14 c15 fr1c4 => r23c5<>5",
+        "Siamese Sashimi X-Wing: 5 r14 c14 fr4c5 / r14 c15 fr1c4 => r23c5,r56c4<>5",
+    ]
+
+
+def test_a_base_is_given_its_plainest_fish_first():
+    position = marked("5@r1=c1,c4 5@r4=c1,c4,c5")
+    rows = position.layout.rows
+    assert next(fish_with_base(position, 5, (rows[3], rows[0]), Budget())).name == "Finned X-Wing"
+    assert not list(fish_with_base(position, 5, (rows[0], rows[1]), Budget()))
 
 
 @pytest.mark.parametrize("key", sorted(NEED_UNIQUENESS))

@@ -1,7 +1,7 @@
 """The search for fish of every shape, with or without fins."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from skyscrapers.logic.grid.fish.placements import unplaceable
@@ -9,7 +9,7 @@ from skyscrapers.logic.grid.subsets import locked_sets
 from skyscrapers.logic.marks import common_peers
 from skyscrapers.model.house import House
 from skyscrapers.model.layout import Layout
-from skyscrapers.model.values import Cell, CellSet, cells_in
+from skyscrapers.model.values import CellSet, cells_in
 from skyscrapers.search.budget import Budget, remembered
 
 #: A basic fish sets rows against columns. A Franken fish adds boxes or regions to either side, and
@@ -99,39 +99,50 @@ def _crowded(
     It grows from a base that has lost a place: cover all that is chosen, then add a base that
     reaches into the cover. Houses are chosen by their index, as a set in an int.
     """
-    insides = [(1 << index, house.cell_set & free) for index, house in enumerate(bases)]
-    covering: dict[Cell, list[tuple[int, CellSet]]] = {cell: [] for cell in cells_in(free)}
+    insides = [house.cell_set & free for house in bases]
+    covering: dict[int, list[tuple[int, CellSet]]] = {cell: [] for cell in cells_in(free)}
     for index, house in enumerate(covers):
         for cell in cells_in(house.cell_set & free):
             covering[cell].append((1 << index, house.cell_set & free))
-    # No house may serve on both sides.
-    same = {1 << covers.index(h): 1 << index for index, h in enumerate(bases) if h in covers}
+
+    @cache
+    def ways_to_cover(bare: CellSet, most: int) -> list[tuple[int, CellSet, int]]:
+        """The houses, what they cover, and how many more may still be taken."""
+        if not bare or not most:
+            return [] if bare else [(0, 0, most)]
+        return [
+            (house | others, inside | covered, spare)
+            for house, inside in covering[bare.bit_length() - 1]
+            for others, covered, spare in ways_to_cover(bare & ~inside, most - 1)
+        ]
+
+    # A base's twin is the same house as a cover. No house may serve on both sides.
+    twins = [1 << covers.index(house) if house in covers else 0 for house in bases]
     waiting = [
-        (base, inside, 0, 0)
-        for (base, inside), house in zip(insides, bases)
-        if inside != house.cell_set & places
+        (1 << index, inside, twin) for index, (inside, twin) in enumerate(zip(insides, twins))
     ]
-    seen = set()
-    while waiting:
-        chosen, held, cover, covered = waiting.pop()
-        spare = size - 1 - cover.bit_count()
-        if bare := held & ~covered:
-            waiting += [
-                (chosen, held, cover | house, covered | inside)
-                for house, inside in covering[bare.bit_length() - 1]
-                if (spare > 1 or not bare & ~inside) and not same.get(house, 0) & chosen
-            ]
-        elif (chosen, cover) not in seen:
-            seen.add((chosen, cover))
-            budget.check_clock()
-            if chosen.bit_count() < size:
-                waiting += [
-                    (chosen | base, held | inside, cover, covered)
-                    for base, inside in insides
-                    if inside & covered and not inside & held and (spare or not inside & ~covered)
-                ]
-            elif not spare:
-                yield _picked(bases, chosen), _picked(covers, cover)
+    starts = [each for each, house in zip(waiting, bases) if house.cell_set & places & ~free]
+    for start, first, first_twin in starts:
+        budget.check_clock()
+        # A fish with this base is found now, so the later starts need not try it.
+        waiting.remove((start, first, first_twin))
+        grown = {
+            (start, first, first_twin, cover, covered, spare)
+            for cover, covered, spare in ways_to_cover(first, size - 1)
+            if not cover & first_twin
+        }
+        for count in range(2, size + 1):
+            grown = {
+                (chosen | base, held | inside, barred | twin, cover | more, covered | newly, left)
+                for chosen, held, barred, cover, covered, spare in grown
+                for base, inside, twin in waiting
+                if inside & covered and not inside & held and not twin & cover
+                for more, newly, left in ways_to_cover(inside & ~covered, spare)
+                # With fewer covers than bases too soon, a smaller fish does the work.
+                if left <= max(size - 1 - count, 0) and not more & (barred | twin)
+            }
+        for chosen, _, _, cover, _, _ in grown:
+            yield _picked(bases, chosen), _picked(covers, cover)
 
 
 def _picked(houses: Sequence[House], chosen: int) -> Houses:

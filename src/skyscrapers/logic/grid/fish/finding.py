@@ -148,7 +148,7 @@ def _step(position: Position, value: int, kind: FishKind, twins: Sequence[Fish])
         position=position,
         technique=fish_key(len(first.base), kind),
         name=name,
-        text=" The same base makes a second fish. ".join(
+        text=lambda: " The same base makes a second fish. ".join(
             [fish_text(position, value, each, is_basic) for each in twins]
         ),
         notation=f"{name}: {value_name(value)} {shape} => {outcome(layout, (), strikes)}",

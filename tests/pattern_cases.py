@@ -4,6 +4,7 @@ import random
 from functools import cache
 from itertools import combinations, permutations, product
 
+from skyscrapers.model.position import Position
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import as_rows, flatten, value_bit, values_in
 from skyscrapers.search.budget import Budget
@@ -117,6 +118,36 @@ class Definitions:
             if one[:2] == other[1::-1] and one[3] != other[3]:
                 yield "dual-two-string-kite", one[2] | other[2], {one[3], other[3]}
 
+    def is_node(self, cells):
+        """One cell, or several where a box meets a line."""
+        kinds = {kind for kind, _ in set.intersection(*map(self.houses_of, cells))}
+        return len(cells) == 1 or ("box" in kinds and len(kinds) > 1)
+
+    def grouped(self):
+        links = [
+            (house[0], set(half), cells - set(half))
+            for house, cells in self.houses.items()
+            for count in range(1, min(len(cells), 5))
+            for half in combinations(cells, count)
+            if self.is_node(half) and self.is_node(cells - set(half))
+            # A line whose places are all in one box is locked candidates, and no link.
+            if len(cells) == 2 or not self.is_node(cells)
+        ]
+        for (first, a, b), (last, c, d) in product(links, repeat=2):
+            cells = a | b | c | d
+            if (a | b) & (c | d) or len(cells) == 4:
+                continue
+            bridges = {kind for (kind, _), inside in self.houses.items() if b | c <= inside}
+            if bridges and (
+                victims := {x for x in self.places if all(self.sees(x, end) for end in a | d)}
+            ):
+                found = self.numbered(cells), self.numbered(victims)
+                yield "grouped-turbot-fish", *found
+                if first == last and {first, *bridges} >= {"row", "column"}:
+                    yield from [("grouped-skyscraper", *found)] * (first in ("row", "column"))
+                if {first, last} == {"row", "column"} and "box" in bridges:
+                    yield "grouped-two-string-kite", *found
+
     def rectangles(self):
         found = []
         for (kind, box), inside in self.houses.items():
@@ -138,3 +169,21 @@ class Definitions:
         for one, other in combinations(found, 2):
             if one[:4] == (*other[:2], other[3], other[2]):
                 yield "dual-empty-rectangle", one[4] | set(one[1:4]), set(one[2:4])
+
+
+def unused_by_any_placement(puzzle, digit):
+    """The names of the candidates that no way of placing the digit uses, going row by row."""
+    position, size = Position.of(puzzle), puzzle.size
+    houses = [set(house.cells) for house in puzzle.layout.houses]
+    allowed = {cell for cell, options in enumerate(position.options) if options >> digit & 1}
+    seen = {cell: set().union(*(h for h in houses if cell in h)) for cell in allowed}
+    ways = [set()]
+    for row in range(size):
+        ways = [
+            way | {cell}
+            for cell in allowed & set(range(row * size, row * size + size))
+            for way in ways
+            if way.isdisjoint(seen[cell])
+        ]
+    used = set().union(*(way for way in ways if all(way & house for house in houses)))
+    return {puzzle.layout.cell_names[cell] for cell in allowed - used}

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from skyscrapers.generating import generate as generate
     from skyscrapers.generating import generate_many as generate_many
     from skyscrapers.generating import puzzle_key as puzzle_key
-    from skyscrapers.logic.patterns.grouping import PatternGroup as PatternGroup
+    from skyscrapers.logic.patterns.listing import PatternGroup as PatternGroup
     from skyscrapers.logic.step import Change as Change
     from skyscrapers.logic.step import Step as Step
     from skyscrapers.logic.technique import Level as Level
@@ -63,7 +63,7 @@ _HOMES = {
     "Judgement": "explaining.pattern_report",
     "Kind": "model.puzzle",
     "Level": "logic.technique",
-    "PatternGroup": "logic.patterns.grouping",
+    "PatternGroup": "logic.patterns.listing",
     "PatternsResult": "explaining.pattern_report",
     "Problem": "model.problem",
     "Puzzle": "model.puzzle",

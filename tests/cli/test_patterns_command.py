@@ -59,9 +59,26 @@ def test_advance():
     assert "Skyscraper: 4 in r1c1,r4c2" in run(fresh, "--advance").stdout
 
 
+def test_complete_and_grouped():
+    everything = words(run(POSITION, "--complete"))
+    assert "Remove 4 from r2c2 and r5c1: a Skyscraper" in everything
+    assert everything.endswith("nothing more to give.")
+    assert "The digit 9 has nothing more to give" in words(
+        run("." * 81, "--complete", "--digit", 9)
+    )
+    assert run(POSITION, "--complete", "--time-limit", 0).exit_code == 3
+    assert "Grouped" in run(POSITION, "--grouped").stdout
+    assert "Grouped" not in run(POSITION).stdout
+
+
 def test_check():
     assert words(run(POSITION, *CHECK)).startswith("Yes. These cells form a Skyscraper")
-    assert words(run(POSITION, *CHECK, "--removes", "r2c2")).startswith("No. The pattern is right")
+    assert words(run(POSITION, *CHECK, "--removes", "r2c2")).startswith("Yes, and r5c1 goes too.")
+    answer = json.loads(run(POSITION, *CHECK, "--removes", "r2c2", "--json").stdout)
+    assert (answer["valid"], answer["sound"], answer["missed"]) == (False, True, ["r5c1"])
+    misread = words(run(POSITION, "--check", "r1c19 r4c2", "--digit", 4, "--removes", "r2c2"))
+    assert misread.startswith("No.")
+    assert "Skyscraper: 4 in r1c1,r4c2" in misread
     wrong = run(MISS.position, "--check", " ".join(MISS.cells), "--digit", 8, "--json")
     answer = json.loads(wrong.stdout)
     assert (wrong.exit_code, answer["valid"], answer["where"]) == (0, False, ["r1c4"])
@@ -87,6 +104,8 @@ def test_svg(tmp_path, arguments, label):
         (("--check", "r1c1"), "--check needs --digit"),
         (("--removes", "r1c1"), "--removes needs --check"),
         (("--check", "r0c1", "--digit", 1), "'r0c1' is not a cell"),
+        (("--complete", "--technique", "skyscraper"), "does not go with --technique"),
+        (("--complete", *CHECK), "does not go with --check"),
         (("--digit", 10), "expected 1 to 9"),
         (("--technique", "x-wing"), "skyscraper"),
         ((POSITION, "--svg", "unwritten.svg"), "--svg takes one puzzle"),

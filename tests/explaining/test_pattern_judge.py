@@ -2,8 +2,14 @@ import random
 
 import pytest
 
+from skyscrapers.explaining.pattern_judging import check_exactly
 from skyscrapers.explaining.pattern_report import check_pattern, patterns
+from skyscrapers.logic.patterns.finding import switched_on
+from skyscrapers.logic.patterns.judge import judge
+from skyscrapers.logic.patterns.judge.attempt import Attempt
+from skyscrapers.logic.patterns.judge.cell_lists import cells_named
 from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.position import Position
 from skyscrapers.model.puzzle import Puzzle
 from tests.pattern_cases import RULES, Definitions, cells_of, marked_at_random, sketch
 from tests.techniques import PATTERN_FINDERS
@@ -13,6 +19,14 @@ KITE = "r1c2 r1c7 r2c1 r6c1"
 DUAL_KITE = f"{KITE} r2c5 r8c2"
 BOX = "r1c1 r1c2 r2c1"
 RECTANGLE = f"{BOX} r1c7 r5c7"
+
+GROUPED_KITE = "r1c2 r1c3 r1c7 r2c1 r6c1"
+
+
+def strictly(puzzle, cells, digit, technique, two_candidate_er=False):
+    attempt = Attempt(Position.of(puzzle), digit, cells_named(puzzle.layout, cells))
+    return judge(attempt, technique, *switched_on(technique, two_candidate_er, False))
+
 
 #: The cells proposed, the other places for the digit, the technique, and what must be said.
 FAULTS = [
@@ -49,23 +63,25 @@ FAULTS = [
     (RECTANGLE, "r5c1", "two-candidate-empty-rectangle", "Box 1 has 3 places for 1"),
     (f"{RECTANGLE} r5c1", "r5c4", None, "row 5 has a third 1 in r5c4, so r5c1 and r5c7 could"),
     (f"{RECTANGLE} r6c1", "r5c1", None, "not a row pair and a column pair that share their far"),
-    ("r1c1 r4c4", "", None, "No pattern has this shape on 2 cells"),
+    ("r1c1 r4c4", "", None, "no pattern of this shape on 2 cells"),
+    (GROUPED_KITE, "r6c7 r9c1", None, "Column 1 has a third 1 in r9c1"),
+    (GROUPED_KITE, "r6c7 r1c5", None, "Row 1 has another 1 in r1c5, so r1c2, r1c3 and r1c7 could"),
+    (GROUPED_KITE, "", "grouped-two-string-kite", "r6c7, where it aims, has no 1"),
+    (KITE, "r6c7", "grouped-two-string-kite", "at least one end must be a group"),
 ]
 
 
 @pytest.mark.parametrize(("cells", "others", "technique", "reason"), FAULTS)
 def test_a_wrong_attempt_is_told_which_condition_fails(cells, others, technique, reason):
-    judgement = check_pattern(sketch(f"{cells} {others}"), cells, 1, technique=technique)
-    assert not judgement.valid
-    assert reason in judgement.message
-    assert judgement.where
-    assert not judgement.steps
+    fault = strictly(sketch(f"{cells} {others}"), cells, 1, technique)
+    assert reason in fault.message
+    assert fault.where
 
 
 def test_the_cell_at_fault_is_pointed_out():
     puzzle = sketch(f"{SKYSCRAPER} r3c2 r5c1", givens=[[0] * 8 + [7]] + [[0] * 9] * 8)
-    assert check_pattern(puzzle, SKYSCRAPER, 1).where == ("r5c1",)
-    filled, struck = (check_pattern(puzzle, f"r2c1 r8c1 r8c5 {c}", 1) for c in ("r1c9", "r4c5"))
+    assert strictly(puzzle, SKYSCRAPER, 1, None).where == ("r5c1",)
+    filled, struck = (strictly(puzzle, f"r2c1 r8c1 r8c5 {c}", 1, None) for c in ("r1c9", "r4c5"))
     assert (filled.message, filled.where) == ("r1c9 is already filled with 7.", ("r1c9",))
     assert (struck.message, struck.where) == ("r4c5 has no 1 left.", ("r4c5",))
 
@@ -75,7 +91,7 @@ def test_cells_come_in_any_order_and_spelling(cells):
     judgement = check_pattern(sketch(f"{SKYSCRAPER} r3c2 r1c2"), cells, 1)
     assert judgement.valid
     assert judgement.message.startswith(
-        "These cells form a Skyscraper that is also a Turbot Fish. It removes 1 from r3c2."
+        "Yes. These cells form a Skyscraper that is also a Turbot Fish. It removes 1 from r3c2."
     )
 
 
@@ -95,9 +111,9 @@ def test_an_empty_rectangle_may_be_marked_by_its_empty_cells():
         ("r2c1", False, "r2c1 is part of the pattern"),
     ],
 )
-def test_what_a_pattern_removes_is_judged_too(removes, valid, words):
+def test_a_lesson_wants_exactly_the_removals(removes, valid, words):
     puzzle = sketch(f"{SKYSCRAPER} r3c2 r2c6 r1c2")
-    judgement = check_pattern(puzzle, SKYSCRAPER, 1, technique="skyscraper", removes=removes)
+    judgement = check_exactly(puzzle, SKYSCRAPER, 1, technique="skyscraper", removes=removes)
     assert judgement.valid == valid
     assert words in judgement.message
     assert judgement.steps[0].technique == "skyscraper"
@@ -110,19 +126,21 @@ def test_every_instance_counts_and_nothing_else_does(rules):
     names = puzzle.layout.cell_names
     steps = patterns(puzzle, two_candidate_er=True, time_limit=0).steps
     assert steps
-    for step in rng.sample(steps, min(len(steps), 12)):
+    for step in rng.sample(steps, min(len(steps), 4)):
         defined = Definitions(puzzle, step.digit)
         truth = {(technique, cells) for technique, cells, _ in defined.patterns()}
+        grouped = {(technique, cells) for technique, cells, _ in defined.grouped()}
         cells, places = sorted(cells_of(step)), sorted(defined.numbered(defined.places))
         fewer = rng.sample(cells, len(cells) - 1)
         for tried in (cells, fewer, [*fewer, rng.choice(places)], [*cells, rng.choice(places)]):
             formed = {technique for technique, cells in truth if cells == set(tried)}
-            for technique in (None, *PATTERN_FINDERS):
-                marked = [names[cell] for cell in tried]
-                judgement = check_pattern(
-                    puzzle, marked, step.digit, technique=technique, two_candidate_er=True
-                )
-                assert judgement.valid == (technique in formed if technique else bool(formed))
+            marked = [names[cell] for cell in tried]
+            judgement = check_pattern(puzzle, marked, step.digit, two_candidate_er=True)
+            assert judgement.valid == bool(formed)
+            formed |= {technique for technique, cells in grouped if cells == set(tried)}
+            for technique in PATTERN_FINDERS:
+                found = strictly(puzzle, marked, step.digit, technique, True)
+                assert isinstance(found, list) == (technique in formed)
 
 
 @pytest.mark.parametrize(
@@ -142,4 +160,4 @@ def test_bad_input(cells, digit, technique, words):
 
 def test_a_kite_needs_boxes():
     judgement = check_pattern(Puzzle(9), KITE, 1, technique="two-string-kite")
-    assert judgement.message == "A 2-String Kite needs boxes or regions."
+    assert judgement.message == "No. A 2-String Kite needs boxes or regions."

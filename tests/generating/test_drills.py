@@ -10,7 +10,13 @@ from skyscrapers.model.position import Position
 from tests.generating.claims import check_claims
 from tests.techniques import PATTERN_FINDERS, rungs_of
 
-ONLY_AVAILABLE = ("dual-two-string-kite", "dual-empty-rectangle", "two-candidate-empty-rectangle")
+ONLY_AVAILABLE = (
+    "dual-two-string-kite",
+    "dual-empty-rectangle",
+    "two-candidate-empty-rectangle",
+    "grouped-skyscraper",
+    "grouped-turbot-fish",
+)
 QUICK = [
     *[("sudoku", key) for key in ("skyscraper", "two-string-kite", "pointing", "xy-wing")],
     *[("sudoku", key) for key in ("leftovers", "parity-count")],

@@ -10,7 +10,7 @@ from skyscrapers.logic.patterns.finding import all_instances
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import cells_in
 from tests.corpora import corpus_lines, corpus_rows
-from tests.pattern_cases import RULES, Definitions, marked_at_random, sketch, summary
+from tests.pattern_cases import RULES, Definitions, cells_of, marked_at_random, sketch, summary
 from tests.techniques import PATTERN_FINDERS
 
 LIBRARY_CODES = {
@@ -90,6 +90,27 @@ def test_every_instance_is_found_once_and_keeps_the_true_digit(rules):
         assert all(solution[cell] != value for step in steps for cell, value in step.strikes)
         seen |= {step.technique for step in steps}
     assert len(seen) >= (7 if rules == "9x9" else 2)
+
+
+@pytest.mark.parametrize("rules", ["9x9", "6x6", "8x8", "parks"])
+def test_the_grouped_patterns_are_those_of_their_definitions(rules):
+    seen = set()
+    for seed in range(2):
+        puzzle, solution = marked_at_random(rules, seed)
+        steps = patterns(puzzle, grouped=True, time_limit=0).steps
+        grouped = [step for step in steps if step.technique.startswith("grouped")]
+        assert steps == (*patterns(puzzle, time_limit=0).steps, *grouped)
+        assert {
+            (s.technique, s.digit, frozenset(cells_of(s)), frozenset(c for c, _ in s.strikes))
+            for s in grouped
+        } == {
+            (technique, digit, cells, victims)
+            for digit in range(1, puzzle.tallest + 1)
+            for technique, cells, victims in Definitions(puzzle, digit).grouped()
+        }
+        assert all(solution[cell] != value for step in grouped for cell, value in step.strikes)
+        seen |= {step.technique for step in grouped}
+    assert len(seen) == 3
 
 
 def shuffled_lines(rng):

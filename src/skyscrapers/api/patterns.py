@@ -1,12 +1,16 @@
 """Routes that find and judge single-digit patterns."""
 
-from skyscrapers.api.request import Json, PuzzleRequest, SearchRequest, understood
-from skyscrapers.api.steps import playable
+from collections.abc import Sequence
+
+from skyscrapers.api.request import Json, SearchRequest, understood
+from skyscrapers.api.steps import drawn
 from skyscrapers.explaining import pattern_report
 from skyscrapers.explaining.mistakes import find_mistakes
+from skyscrapers.explaining.pattern_outlook import outlook_in_brief
 from skyscrapers.explaining.pattern_precheck import basic_steps
 from skyscrapers.explaining.precheck import precheck_of
 from skyscrapers.logic.patterns.finding import all_instances
+from skyscrapers.logic.step import Step
 from skyscrapers.model.position import Position
 from skyscrapers.model.problem import Problem
 from skyscrapers.model.puzzle import Puzzle
@@ -18,12 +22,16 @@ class PatternsRequest(SearchRequest, kw_only=True):
     two_candidate_er: bool = False
     advance: bool = False
     mistakes_first: bool = False
+    grouped: bool = False
+    complete: bool = False
 
 
-class JudgeRequest(PuzzleRequest, kw_only=True):
+class JudgeRequest(SearchRequest, kw_only=True):
     cells: list[str]
     digit: int
+    removes: list[str] | None = None
     two_candidate_er: bool = False
+    grouped: bool = False
 
 
 def patterns(body: Json) -> Json:
@@ -37,15 +45,20 @@ def patterns(body: Json) -> Json:
         advance=request.advance,
         views=True,
         time_limit=request.time_limit,
+        grouped=request.grouped,
+        complete=request.complete,
     )
-    steps = [playable(step, result.puzzle, request.digit) for step in result.steps]
     position = Position.of(result.puzzle)
-    found = all_instances(position, request.two_candidate_er, None)
-    return result.to_dict() | {
-        "steps": steps,
-        "digits": sorted({pattern.digit for pattern in found}),
+    reply = result.to_dict() | {
+        "steps": _playable(result.steps, result.puzzle, request.digit),
         "has_easier_step": next(basic_steps(position), None) is not None,
     }
+    found = all_instances(position, request.two_candidate_er, None, request.grouped)
+    reply["digits"] = sorted({pattern.digit for pattern in found})
+    if result.outlook is not None:
+        reply |= {"in_brief": outlook_in_brief(result.outlook)}
+        reply |= {"after": _after(position, result.steps)}
+    return reply
 
 
 def _mistakes(puzzle: Puzzle, time_limit: float) -> tuple[Problem, ...]:
@@ -60,8 +73,24 @@ def judge(body: Json) -> Json:
         request.puzzle,
         request.cells,
         request.digit,
+        removes=request.removes,
         two_candidate_er=request.two_candidate_er,
         views=True,
+        grouped=request.grouped,
+        time_limit=request.time_limit,
     )
-    steps = [playable(step, result.puzzle, request.digit) for step in result.steps]
-    return result.to_dict() | {"steps": steps}
+    return result.to_dict() | {
+        "steps": _playable(result.steps, result.puzzle, request.digit),
+        "justified_by": _playable(result.justified_by, result.puzzle, request.digit),
+    }
+
+
+def _playable(steps: Sequence[Step], puzzle: Puzzle, digit: int | None) -> list[Json]:
+    """A step may build on the removals before it, but playing it makes only its own."""
+    start = Position.of(puzzle)
+    return [drawn(step, digit) | {"after": _after(start, [step])} for step in steps]
+
+
+def _after(position: Position, steps: Sequence[Step]) -> Json:
+    strikes = [strike for step in steps for strike in step.strikes]
+    return position.after(strikes=strikes).to_puzzle().to_dict()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from skyscrapers.logic.marks import values_without_place
+from skyscrapers.logic.patterns.wording import pattern_key
 from skyscrapers.logic.step import Step
 from skyscrapers.logic.wording import spoken
 from skyscrapers.model.errors import PuzzleError
@@ -10,6 +11,7 @@ from skyscrapers.model.position import Position
 from skyscrapers.model.problem import Problem
 from skyscrapers.model.prose import capitalised
 from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.validation import whole
 from skyscrapers.search.budget import Budget
 from skyscrapers.search.engine import find_solutions
 from skyscrapers.solving import Status
@@ -19,6 +21,13 @@ _SEVERAL = "This position has several solutions. Its patterns hold in every one 
 _UNKNOWN = "Out of time before it was known whether this position has exactly one solution."
 _NONE = "This position has no solution, so its patterns cannot lead to one."
 _PLAYERS_FAULT = " The puzzle itself has one: an entry or a missing pencil mark is wrong."
+
+
+def check_choices(puzzle: Puzzle, digit: int | None, technique: str | None) -> None:
+    if digit is not None and whole(digit) not in range(1, puzzle.tallest + 1):
+        raise PuzzleError(f"the digit is {digit!r}: expected 1 to {puzzle.tallest}")
+    if technique is not None:
+        pattern_key(technique)
 
 
 def sound_position(puzzle: Puzzle) -> Position:

@@ -15,7 +15,13 @@ from skyscrapers.model.rules.meanings import CLUE_KINDS
 from skyscrapers.search.budget import Budget
 
 #: Whatever these find, plainer patterns find too, so it is enough that one is there to be seen.
-_NEVER_NEEDED = ("dual-two-string-kite", "dual-empty-rectangle", "two-candidate-empty-rectangle")
+_NEVER_NEEDED = (
+    "dual-two-string-kite",
+    "dual-empty-rectangle",
+    "two-candidate-empty-rectangle",
+    "grouped-skyscraper",
+    "grouped-turbot-fish",
+)
 
 #: These need room, or a smaller technique does their work first. Triples are also commoner in
 #: hard puzzles, whose paths stall far more often.

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from skyscrapers.explaining.nudges import where_to_look
-from skyscrapers.explaining.pattern_report import check_pattern
+from skyscrapers.explaining.pattern_judging import check_exactly
 from skyscrapers.lessons.frames import chains_of, reason_of
 from skyscrapers.logic.clue_judge import CLUE_TECHNIQUES, judge_clue_claim
 from skyscrapers.logic.ladders import TECHNIQUES
@@ -72,7 +72,7 @@ def nudges_to_find(step: Step) -> tuple[Problem, ...]:
         return Problem(f"Try the clues on the {side} side.", clues), where_to_look(step)
     chains, digit = chains_of(step), step.digit
     pair = chains[0].groups[0] + chains[0].groups[1]
-    start = f"Start with the two {digit}s of {chains[0].first.name}."
+    start = f"Start with the {number_word(len(pair))} {digit}s of {chains[0].first.name}."
     joins = ", and ".join(f"{chain.first.name} to {chain.last.name}" for chain in chains)
     cells = cells_in(chains[0].cells | chains[-1].cells)
     return (
@@ -97,13 +97,12 @@ def _judge_pattern(puzzle: Puzzle, technique: str, claim: Claim) -> Ruling:
     if claim.placements or any(value != claim.digit for _, value in claim.eliminations):
         raise PuzzleError(f"a pattern on {claim.digit} only removes {claim.digit}s")
     removes = [cell for cell, _ in claim.eliminations]
-    judged = check_pattern(
+    judged = check_exactly(
         puzzle,
         claim.found,
         claim.digit,
         technique=pattern_key(technique),
         removes=removes or None,
-        views=True,
     )
     meant = [step for step in judged.steps if step.technique == technique]
     return Ruling(judged.valid, judged.message, judged.where, _nearest(meant, claim))

@@ -48,7 +48,7 @@ def reason_of(step: Step) -> str:
 
 def chains_of(step: Step) -> tuple[Chain, ...]:
     """The chain behind a pattern's step, or the two behind a dual's."""
-    found = all_instances(step.position, True, step.digit)
+    found = all_instances(step.position, True, step.digit, grouped=True)
     whole = replace(step, views=())
     return next(each.chains for each in found if step_of(step.position, each) == whole)
 
@@ -151,8 +151,8 @@ def _link_in_words(layout: Layout, link: Link, house: House) -> str:
             f"{named(layout, start, 'or')}, it is in {named(layout, end, 'or')}."
         )
     return (
-        f"{both} share {house.name}, which holds only one {digit}. So if {named(layout, start)} is "
-        f"{digit}, there is none in {named(layout, end, 'or')}."
+        f"{both} share {house.name}, which holds only one {digit}. So if {digit} is in "
+        f"{named(layout, start, 'or')}, there is none in {named(layout, end, 'or')}."
     )
 
 

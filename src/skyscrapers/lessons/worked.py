@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from skyscrapers.explaining.pattern_report import Judgement, check_pattern
+from skyscrapers.explaining.pattern_judging import Judgement, check_exactly
 from skyscrapers.explaining.texts import Example, lessons
 from skyscrapers.logic.clue_judge import ClueJudgement, judge_clue_claim
 from skyscrapers.logic.patterns.wording import pattern_key
@@ -39,12 +39,11 @@ def near_miss_step(technique: str) -> Step:
 def judged(technique: str, example: Example) -> Judgement | ClueJudgement:
     """What the judge that marks a player's answers makes of an example or a near miss."""
     if example.digit:
-        return check_pattern(
+        return check_exactly(
             example.puzzle,
             example.cells,
             example.digit,
             technique=pattern_key(technique),
-            views=True,
         )
     position = Position.of(example.puzzle)
     fills, strikes = (

@@ -12,6 +12,7 @@ from skyscrapers.cli.files import write_file
 from skyscrapers.cli.output import Screen
 from skyscrapers.cli.runner import run
 from skyscrapers.cli.source import PuzzleStream
+from skyscrapers.explaining.pattern_outlook import outlook_in_brief
 from skyscrapers.explaining.pattern_report import Judgement, PatternsResult, check_pattern, patterns
 from skyscrapers.logic.patterns.wording import NAMES
 from skyscrapers.logic.step import Step
@@ -36,11 +37,17 @@ from skyscrapers.render.scene.picture import picture
     is_flag=True,
     help="Count Empty Rectangles with two candidates.",
 )
+@click.option("--grouped", is_flag=True, help="Count grouped Skyscrapers, kites and Turbot Fish.")
+@click.option(
+    "--complete",
+    is_flag=True,
+    help="Explain every removal that one digit's own candidates allow, by whatever it takes.",
+)
 @click.option(
     "--advance", is_flag=True, help="First play singles, intersections and subsets to their end."
 )
 @click.option("--views", is_flag=True, help="Tell each pattern as a fish, a chain or a loop too.")
-@click.option("--check", metavar="CELLS", help="Judge these cells as a pattern. Needs --digit.")
+@click.option("--check", metavar="CELLS", help="Judge the reasoning on these cells. Needs --digit.")
 @click.option("--removes", metavar="CELLS", help="With --check, judge what it removes as well.")
 @click.option("--pictures", is_flag=True, help="Draw every pattern, and not just the first.")
 @options.svg_option("Save the pictures of one puzzle's patterns.")
@@ -51,6 +58,7 @@ def command(
     source: PuzzleStream,
     check: str | None,
     removes: str | None,
+    complete: bool,
     pictures: bool,
     svg: Path | None,
     time_limit: float,
@@ -64,19 +72,25 @@ def command(
 
     \b
       skyscrapers patterns puzzle.txt --advance
+      skyscrapers patterns marks.txt --complete --digit 4
       skyscrapers patterns marks.txt --check r1c2,r7c2,r7c5,r3c5 --digit 4
     """
     work: Callable[[Puzzle], Any]
     describe: Callable[[Any, Screen], str]
+    if complete and (check is not None or choices["technique"]):
+        other = "--technique" if check is None else "--check"
+        raise click.UsageError(f"--complete lists every removal, so it does not go with {other}.")
     if check is not None:
         if choices["digit"] is None:
             raise click.UsageError("--check needs --digit, the digit that the pattern is on.")
-        work = partial(check_pattern, cells=check, removes=removes, **choices)
+        work = partial(
+            check_pattern, cells=check, removes=removes, time_limit=time_limit, **choices
+        )
         describe = partial(_describe_judgement, choices["digit"])
     elif removes is not None:
         raise click.UsageError("--removes needs --check, the cells of the pattern.")
     else:
-        work = partial(patterns, time_limit=time_limit, **choices)
+        work = partial(patterns, complete=complete, time_limit=time_limit, **choices)
         describe = partial(_describe, pictures, choices["digit"], choices["technique"])
     if svg:
         if source.holds_several():
@@ -86,7 +100,10 @@ def command(
 
 
 def _exit_status(result: PatternsResult | Judgement) -> int:
-    timed_out = isinstance(result, PatternsResult) and result.status == "unknown"
+    if isinstance(result, Judgement):
+        timed_out = result.sound is None
+    else:
+        timed_out = "unknown" in (result.status, *(each.state for each in result.outlook or ()))
     return status.OUT_OF_TIME if timed_out else status.DONE
 
 
@@ -100,7 +117,7 @@ def _with_svg(
 
     result = work(puzzle)
     if isinstance(result, Judgement):
-        best: Sequence[Step] = result.steps[:1]
+        best: Sequence[Step] = result.steps[:1] + result.justified_by
     else:
         best = [group.steps[0] for group in result.groups]
     scenes = [picture(shown, digit=digit) for step in best for shown in (step, *step.views)]
@@ -125,13 +142,15 @@ def _describe(
     if result.advanced:
         played = counted(len(result.advanced), "step")
         blocks.append(f"Played {played} of singles, intersections and subsets.")
-    if not result.steps:
+    if not result.steps and result.outlook is None:
         blocks.append(screen.paragraph(_nothing_found(result, digit, technique)))
     for number, group in enumerate(result.groups, 1):
         label = f"{number}. "
         heading = screen.bold(screen.paragraph(group.summary, label))
         telling = _telling(group.steps, screen, " " * len(label), pictures or number == 1)
         blocks.append(f"{heading}\n" + "\n\n".join(telling))
+    if result.outlook is not None:
+        blocks.append("\n".join(map(screen.paragraph, outlook_in_brief(result.outlook))))
     return "\n\n".join(blocks)
 
 
@@ -144,14 +163,18 @@ def _nothing_found(result: PatternsResult, digit: int | None, technique: str | N
         return f"{text} These patterns need boxes; `skyscrapers hint` finds the next step."
     if result.advanced is None:
         return f"{text} Add --advance to play the easier steps until a pattern is needed."
-    return f"{text} `skyscrapers explain` shows what the puzzle needs."
+    return f"{text} --complete looks further, and `skyscrapers explain` shows what is needed."
 
 
 def _describe_judgement(digit: int, result: Judgement, screen: Screen) -> str:
-    verdict = screen.bold(screen.paragraph(result.message, "Yes. " if result.valid else "No. "))
+    blocks = [screen.bold(screen.paragraph(result.message))]
     if result.steps:
-        return "\n\n".join([verdict, *_telling(result.steps, screen, "", drawn=True)])
-    return f"{verdict}\n\n{_drawing(_bare_scene(result, digit), screen)}"
+        blocks += _telling(result.steps, screen, "", drawn=True)
+    else:
+        blocks.append(_drawing(_bare_scene(result, digit), screen))
+    for step in result.justified_by:
+        blocks += _telling([step], screen, "", drawn=True)
+    return "\n\n".join(blocks)
 
 
 def _telling(steps: Sequence[Step], screen: Screen, indent: str, drawn: bool) -> Iterator[str]:
@@ -159,13 +182,20 @@ def _telling(steps: Sequence[Step], screen: Screen, indent: str, drawn: bool) ->
     best = steps[0]
     for step in (best, *best.views):
         chains = [_less_result(chain) for chain in step.eureka.split("; ") if chain]
-        lines = [indent + notation for notation in (step.notation, *chains)]
+        lines = [indent + notation for notation in (step.notation, *chains) if not step.substeps]
         lines.append(screen.paragraph(step.text, indent))
+        lines += _reasons(step, screen, indent)
         if step is best:
             lines += [indent + line for line in _other_names(steps)]
         yield "\n".join(lines)
         if drawn:
             yield _drawing(picture(step, digit=step.digit), screen)
+
+
+def _reasons(step: Step, screen: Screen, indent: str) -> Iterator[str]:
+    for reason in step.substeps:
+        yield screen.paragraph(reason.text, f"{indent}- ")
+        yield from _reasons(reason, screen, f"{indent}  ")
 
 
 def _other_names(steps: Sequence[Step]) -> Iterator[str]:

@@ -1,1 +1,1 @@
-"""Sudoku's seven single-digit patterns, on any grid with boxes, regions or diagonals."""
+"""Sudoku's single-digit patterns, on any grid with boxes, regions or diagonals."""

@@ -1,4 +1,4 @@
-"""The argument that all seven patterns share: strong link, weak link, strong link."""
+"""The argument that all the patterns share: strong link, weak link, strong link."""
 
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
@@ -44,7 +44,7 @@ class Chain(NamedTuple):
     @property
     def is_ungrouped(self) -> bool:
         """Whether it is four single cells, as an Empty Rectangle with two candidates is."""
-        return len(self.groups[2]) == len(self.groups[3]) == 1
+        return sum(map(len, self.groups)) == 4
 
 
 class Pattern(NamedTuple):
@@ -72,3 +72,36 @@ def pairs_in(layout: Layout, places: CellSet) -> tuple[tuple[Cell, Cell, House],
         if inside.bit_count() == 2 and inside not in pairs:
             pairs[inside] = (inside & -inside).bit_length() - 1, inside.bit_length() - 1, house
     return tuple(pairs.values())
+
+
+@lru_cache(maxsize=REMEMBERED)
+def strong_links(layout: Layout, places: CellSet) -> tuple[tuple[CellSet, CellSet, House], ...]:
+    """The ways to split a house's places in two, where each half is one cell or a group."""
+    links = {
+        frozenset((1 << one, 1 << other)): (1 << one, 1 << other, house)
+        for one, other, house in pairs_in(layout, places)
+    }
+    for house, overlaps in _overlaps(layout):
+        inside = places & house.cell_set
+        for overlap in overlaps if inside.bit_count() > 2 else ():
+            group, rest = inside & overlap, inside & ~overlap
+            if group.bit_count() > 1 and rest and any(rest & each == rest for each in overlaps):
+                links.setdefault(frozenset((group, rest)), (group, rest, house))
+    return tuple(links.values())
+
+
+@lru_cache(maxsize=16)
+def _overlaps(layout: Layout) -> list[tuple[House, list[CellSet]]]:
+    """For each house, the cells that it shares with each block, or each line if it is a block."""
+    lines = layout.lines + layout.extra_lines
+    return [
+        (
+            house,
+            [
+                shared
+                for other in (lines if house in layout.blocks else layout.blocks)
+                if (shared := house.cell_set & other.cell_set)
+            ],
+        )
+        for house in layout.houses
+    ]

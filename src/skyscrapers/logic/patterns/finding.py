@@ -1,11 +1,15 @@
-"""Every instance of the seven patterns in a position."""
+"""Every instance of the patterns in a position."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
 
 from skyscrapers.logic.patterns.chain import Chain, Pattern
+from skyscrapers.logic.patterns.grouped import GROUPED_SHAPES, grouped_turbots
 from skyscrapers.logic.patterns.rectangles import dual_rectangles, rectangles
 from skyscrapers.logic.patterns.telling import step_of
 from skyscrapers.logic.patterns.turbots import dual_kites, kites, skyscrapers, turbots
+from skyscrapers.logic.patterns.views import views_of
 from skyscrapers.logic.patterns.wording import NAMES
 from skyscrapers.logic.step import Step
 from skyscrapers.model.layout import Layout
@@ -15,6 +19,12 @@ from skyscrapers.search.budget import Budget
 
 # Four cells make the chain, which may remove one of its own.
 _FEWEST_PLACES = 4
+
+
+def _grouped(technique: str, layout: Layout, places: CellSet) -> list[tuple[Chain]]:
+    shaped = [GROUPED_SHAPES[technique](layout, chain) for chain in grouped_turbots(layout, places)]
+    return [(chain,) for chain in shaped if chain]
+
 
 #: For each technique, the chains of its instances among the places of one digit.
 _SHAPES: dict[str, Callable[[Layout, CellSet], Iterable[tuple[Chain, ...]]]] = {
@@ -29,6 +39,7 @@ _SHAPES: dict[str, Callable[[Layout, CellSet], Iterable[tuple[Chain, ...]]]] = {
         (chain,) for chain in rectangles(layout, places) if chain.is_ungrouped
     ],
     "dual-empty-rectangle": dual_rectangles,
+    **{technique: partial(_grouped, technique) for technique in GROUPED_SHAPES},
 }
 
 
@@ -49,14 +60,30 @@ def instances(
                     yield Pattern(technique, value, chains)
 
 
-def all_instances(position: Position, two_candidate_er: bool, digit: int | None) -> list[Pattern]:
+def all_instances(
+    position: Position, two_candidate_er: bool, digit: int | None, grouped: bool = False
+) -> list[Pattern]:
     """The instances of every technique that is on, the most specific first."""
     return [
         pattern
         for technique in NAMES
         if two_candidate_er or technique != "two-candidate-empty-rectangle"
+        if grouped or technique not in GROUPED_SHAPES
         for pattern in instances(position, technique, two_candidate_er, digit)
     ]
+
+
+def switched_on(technique: str | None, two_candidate_er: bool, grouped: bool) -> tuple[bool, bool]:
+    """The two switches. Asking for an optional pattern by name turns its switch on."""
+    return (
+        two_candidate_er or technique == "two-candidate-empty-rectangle",
+        grouped or technique in GROUPED_SHAPES,
+    )
+
+
+def told(position: Position, found: Iterable[Pattern], views: bool) -> tuple[Step, ...]:
+    steps = [(step_of(position, pattern), pattern) for pattern in found]
+    return tuple([replace(s, views=views_of(position, p)) if views else s for s, p in steps])
 
 
 def pattern_steps(technique: str, position: Position, budget: Budget) -> Iterator[Step]:

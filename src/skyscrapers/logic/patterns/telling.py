@@ -158,6 +158,36 @@ def _rectangle_argument(layout: Layout, digit: int, chain: Chain) -> str:
     )
 
 
+def _grouped_turbot(layout: Layout, digit: int, chain: Chain) -> _Telling:
+    text = _grouped_argument(layout, digit, chain, "ends")
+    return _Telling(text, bare_chain(layout, chain, digit), chain_parts(digit, chain))
+
+
+def _grouped_skyscraper(layout: Layout, digit: int, chain: Chain) -> _Telling:
+    base = f"The base is {named(layout, chain.middle)}, in {chain.bridge.name}. "
+    text = _grouped_argument(layout, digit, chain, "roofs", base)
+    return _skyscraper(layout, digit, chain)._replace(text=text)
+
+
+def _grouped_kite(layout: Layout, digit: int, chain: Chain) -> _Telling:
+    knot = f"These two strings are tied in {chain.bridge.name}. "
+    text = _grouped_argument(layout, digit, chain, "free ends", knot)
+    return _kite(layout, digit, chain)._replace(text=text)
+
+
+def _grouped_argument(layout: Layout, digit: int, chain: Chain, ends: str, joint: str = "") -> str:
+    a, b, c, d = (
+        f"the group {named(layout, group)}" if group[1:] else named(layout, group)
+        for group in chain.groups
+    )
+    return (
+        f"{capitalised(chain.first.name)} has its {digit} in {a} or in {b}, and {chain.last.name} "
+        f"has it in {c} or in {d}. {joint}{walk(layout, chain, digit)} So at least one of "
+        f"the two {ends} is true: {digit} is in {named(layout, chain.ends, 'or')}, and "
+        f"{seeing_both(layout, chain, digit)}."
+    )
+
+
 _TELLERS: dict[str, Callable[..., _Telling]] = {
     "skyscraper": _skyscraper,
     "two-string-kite": _kite,
@@ -166,4 +196,7 @@ _TELLERS: dict[str, Callable[..., _Telling]] = {
     "empty-rectangle": _rectangle,
     "two-candidate-empty-rectangle": _rectangle,
     "dual-empty-rectangle": _rectangle,
+    "grouped-skyscraper": _grouped_skyscraper,
+    "grouped-two-string-kite": _grouped_kite,
+    "grouped-turbot-fish": _grouped_turbot,
 }

@@ -27,7 +27,7 @@ def views_of(position: Position, pattern: Pattern) -> tuple[Step, ...]:
             views += _sashimi_x_wings(position, pattern.digit, chain)
         if pattern.technique.endswith("empty-rectangle"):
             views += [view(position, pattern.digit, chain) for view in (_mutant_x_wing, _nice_loop)]
-        if chain.is_ungrouped:
+        if chain.is_ungrouped or pattern.technique.startswith("grouped"):
             views.append(_x_chain(position, pattern.digit, chain))
     return tuple(views)
 
@@ -35,15 +35,18 @@ def views_of(position: Position, pattern: Pattern) -> tuple[Step, ...]:
 def _x_chain(position: Position, digit: int, chain: Chain) -> Step:
     layout = position.layout
     strikes, result, _ = removal(layout, chain.victims, digit)
+    name, nodes = "X-Chain", "candidates"
+    if not chain.is_ungrouped:
+        name, nodes = "Grouped X-Chain", "candidates or groups of candidates"
     return Step(
         position=position,
-        technique="x-chain",
-        name="X-Chain",
+        technique=name.lower().replace(" ", "-"),
+        name=name,
         digit=digit,
-        text=f"Four candidates for {digit} are joined by a strong, a weak and a strong link. "
+        text=f"Four {nodes} for {digit} are joined by a strong, a weak and a strong link. "
         f"{walk(layout, chain, digit)} So at least one end is {digit}, and "
         f"{seeing_both(layout, chain, digit)}.",
-        notation=f"X-Chain: {digit} {bare_chain(layout, chain, digit)} => {result}",
+        notation=f"{name}: {digit} {bare_chain(layout, chain, digit)} => {result}",
         eureka=in_eureka(layout, chain, digit),
         strikes=strikes,
         parts=chain_parts(digit, chain),

@@ -20,6 +20,9 @@ PatternKey: TypeAlias = Literal[
     "empty-rectangle",
     "turbot-fish",
     "two-candidate-empty-rectangle",
+    "grouped-skyscraper",
+    "grouped-two-string-kite",
+    "grouped-turbot-fish",
 ]
 #: What players call each technique, the most specific first.
 NAMES = {
@@ -30,6 +33,9 @@ NAMES = {
     "empty-rectangle": "Empty Rectangle",
     "turbot-fish": "Turbot Fish",
     "two-candidate-empty-rectangle": "Empty Rectangle",
+    "grouped-skyscraper": "Grouped Skyscraper",
+    "grouped-two-string-kite": "Grouped 2-String Kite",
+    "grouped-turbot-fish": "Grouped Turbot Fish",
 }
 
 
@@ -44,6 +50,8 @@ def with_article(name: str) -> str:
     >>> with_article("Empty Rectangle"), with_article("2-String Kite")
     ('an Empty Rectangle', 'a 2-String Kite')
     """
+    if name.startswith("Locked") or name.endswith("Colouring"):
+        return name
     return f"{'an' if name.startswith(('E', 'X')) else 'a'} {name}"
 
 
@@ -80,16 +88,21 @@ def written(layout: Layout, cells: Group) -> str:
 
 def walk(layout: Layout, chain: Chain, digit: int) -> str:
     """The chain from end to end, with the reason for each link."""
-    names = layout.cell_names
-    (a,), (b,), c, d = chain.groups
-    ruled_out = f"{names[c[0]]} is not" if len(c) == 1 else f"{named(layout, c)} are not"
-    forced = names[d[0]] if len(d) == 1 else named(layout, d, "or")
+    a, b, c, d = chain.groups
     return (
-        f"If {names[a]} is not {digit}, then {names[b]} is, because {chain.first.name} has no "
-        f"other place for it. Then {ruled_out} {digit}, because {names[b]} is in "
-        f"{chain.bridge.name} too, and that leaves only {forced} for the {digit} of "
-        f"{chain.last.name}."
+        f"If {_are(layout, a)} not {digit}, then {_either(layout, b)} is, because "
+        f"{chain.first.name} has no other place for it. Then {_are(layout, c)} not {digit}, "
+        f"because {_are(layout, b)} in {chain.bridge.name} too, and that leaves only "
+        f"{_either(layout, d)} for the {digit} of {chain.last.name}."
     )
+
+
+def _are(layout: Layout, group: Group) -> str:
+    return f"{named(layout, group)} are" if group[1:] else f"{layout.cell_names[group[0]]} is"
+
+
+def _either(layout: Layout, group: Group) -> str:
+    return named(layout, group, "or") if group[1:] else layout.cell_names[group[0]]
 
 
 class Removal(NamedTuple):

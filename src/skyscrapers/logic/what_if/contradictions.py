@@ -35,12 +35,16 @@ def dead_end(start: Position, position: Position) -> Contradiction | None:
         return _contradiction(position, gist, text, Part("contradiction", "key", (cell,)))
     changed = [value for value, places in position.places.items() if places != start.places[value]]
     for house, value in values_without_place(position, changed):
-        if lost := house.cell_set & start.places[value]:
-            gist = f"{house.name} has no place left for its {named(value)}"
-            text = f"{house_history(start, position, house, value)}. So {gist}."
-            part = Part("contradiction", "key", tuple(cells_in(lost)), houses=(house,))
-            return _contradiction(position, gist, text, part)
+        if house.cell_set & start.places[value]:
+            return no_place(start, position, house, value)
     return None
+
+
+def no_place(start: Position, position: Position, house: House, value: int) -> Contradiction:
+    gist = f"{house.name} has no place left for its {named(value)}"
+    text = f"{house_history(start, position, house, value)}. So {gist}."
+    lost = tuple(cells_in(house.cell_set & start.places[value]))
+    return _contradiction(position, gist, text, Part("contradiction", "key", lost, houses=(house,)))
 
 
 def is_lost(position: Position, line: CluedHouse) -> bool:

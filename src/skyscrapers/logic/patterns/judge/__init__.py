@@ -1,18 +1,23 @@
-"""Say which patterns some cells form, or exactly which condition they fail."""
+"""Say which patterns some cells form, or exactly which condition they fail.
+
+That is the strict question, which lessons ask. `verdict` goes on to any reasoning about one digit.
+"""
 
 from collections.abc import Sequence
 
 from skyscrapers.logic.patterns.chain import Pattern
 from skyscrapers.logic.patterns.finding import all_instances
+from skyscrapers.logic.patterns.grouped import GROUPED_SHAPES
 from skyscrapers.logic.patterns.judge.attempt import Attempt
 from skyscrapers.logic.patterns.judge.rectangle_faults import (
     dual_rectangle_fault,
     fullest_box,
     rectangle_fault,
-    with_arms_for_empty_cells,
 )
 from skyscrapers.logic.patterns.judge.turbot_faults import (
     dual_kite_fault,
+    grouped_fault,
+    grouped_readings,
     kite_halves,
     turbot_fault,
 )
@@ -24,24 +29,23 @@ from skyscrapers.model.values import CellSet, cells_in, value_name
 
 
 def judge(
-    position: Position, digit: int, cells: CellSet, technique: str | None, two_candidate_er: bool
+    attempt: Attempt, technique: str | None, two_candidate_er: bool, grouped: bool
 ) -> list[Pattern] | Problem:
     """The patterns on exactly these cells, most specific first, or else why there is none.
 
     The finders decide, so the judge cannot disagree with them. With a `technique`, that one must
     be among the patterns, and comes first.
     """
-    attempt = with_arms_for_empty_cells(Attempt(position, digit, cells))
-    known = all_instances(position, two_candidate_er, digit)
+    known = all_instances(attempt.position, two_candidate_er, attempt.digit, grouped)
     formed = [pattern for pattern in known if pattern.cells == attempt.cells]
     if any(technique in (None, pattern.technique) for pattern in formed):
         return sorted(formed, key=lambda pattern: pattern.technique != technique)
-    reason, where = _fault(attempt, technique, two_candidate_er)
+    reason, where = fault_of(attempt, technique, two_candidate_er)
     remark = _remark(attempt, formed or [p for p in known if technique in (None, p.technique)])
     return Problem(f"{capitalised(reason)}.{remark}", where)
 
 
-def _fault(attempt: Attempt, technique: str | None, two_candidate_er: bool) -> Problem:
+def fault_of(attempt: Attempt, technique: str | None, two_candidate_er: bool) -> Problem:
     position, digit, cells = attempt
     for cell in cells_in(cells & ~attempt.places):
         name, value = attempt.layout.cell_names[cell], position.values[cell]
@@ -50,7 +54,9 @@ def _fault(attempt: Attempt, technique: str | None, two_candidate_er: bool) -> P
     count = cells.bit_count()
     if technique and technique not in ("turbot-fish", "skyscraper") and not attempt.layout.blocks:
         return attempt.fault(f"{with_article(NAMES[technique])} needs boxes or regions")
-    match technique or _likeliest(attempt):
+    match likeliest := technique or _likeliest(attempt):
+        case str() if likeliest in GROUPED_SHAPES:
+            return grouped_fault(attempt, likeliest)
         case "dual-two-string-kite":
             return dual_kite_fault(attempt)
         case "dual-empty-rectangle":
@@ -62,8 +68,8 @@ def _fault(attempt: Attempt, technique: str | None, two_candidate_er: bool) -> P
     if technique:
         return attempt.fault(f"{with_article(NAMES[technique])} has 4 cells, not {count}")
     return attempt.fault(
-        f"no pattern has this shape on {counted(count, 'cell')}: a Skyscraper, kite or Turbot Fish "
-        f"has 4, a dual kite has 6, and an Empty Rectangle has a box's {digit}s and a pair outside"
+        f"there is no pattern of this shape on {counted(count, 'cell')}. Select every {digit} in "
+        "each house that yours rests on: a Skyscraper, kite or Turbot Fish has 4 cells"
     )
 
 
@@ -72,12 +78,18 @@ def _likeliest(attempt: Attempt) -> str | None:
     count = attempt.cells.bit_count()
     if count <= 4 or not attempt.layout.blocks:
         return None
-    outside = (attempt.cells & ~fullest_box(attempt).cell_set).bit_count()
-    if outside <= 2:
-        return "empty-rectangle"
     if kite_halves(attempt):
         return "dual-two-string-kite"
-    return "dual-empty-rectangle" if outside == 3 else None
+    box = fullest_box(attempt)
+    outside = attempt.cells & ~box.cell_set
+    if outside.bit_count() == 2 and attempt.layout.houses_holding(outside):
+        return "empty-rectangle"
+    for technique in ("grouped-two-string-kite", "grouped-skyscraper"):
+        if grouped_readings(attempt, technique):
+            return technique
+    if attempt.places & box.cell_set & ~attempt.cells:
+        return None
+    return {2: "empty-rectangle", 3: "dual-empty-rectangle"}.get(outside.bit_count())
 
 
 def _remark(attempt: Attempt, patterns: Sequence[Pattern]) -> str:

@@ -33,10 +33,11 @@ class Attempt(NamedTuple):
         others = cells_in(self.places & house.cell_set & ~pair)
         if not others:
             return None
-        more = f"a third {self.digit}" if len(others) == 1 else f"more {self.digit}s"
+        one_more, all_ = ("a third", "both") if pair.bit_count() == 2 else ("another", "all")
+        more = f"{one_more} {self.digit}" if len(others) == 1 else f"more {self.digit}s"
         return self.fault(
             f"{house.name} has {more} in {named(self.layout, others)}, so "
-            f"{named(self.layout, cells_in(pair))} could both be false",
+            f"{named(self.layout, cells_in(pair))} could {all_} be false",
             *others,
         )
 

@@ -1,9 +1,10 @@
-"""Why four cells are no Turbot Fish, Skyscraper or kite, and why six are no dual kite."""
+"""Why some cells are no Turbot Fish, Skyscraper or kite, whether plain, grouped or dual."""
 
 from collections.abc import Iterator
 from itertools import combinations, permutations, product
 
 from skyscrapers.logic.patterns.chain import Chain
+from skyscrapers.logic.patterns.grouped import GROUPED_SHAPES, grouped_chains
 from skyscrapers.logic.patterns.judge.attempt import Attempt
 from skyscrapers.logic.patterns.turbots import (
     are_crossing,
@@ -12,7 +13,7 @@ from skyscrapers.logic.patterns.turbots import (
     kites,
     shared_block,
 )
-from skyscrapers.logic.patterns.wording import block_word, named
+from skyscrapers.logic.patterns.wording import NAMES, block_word, named, with_article
 from skyscrapers.model.house import House
 from skyscrapers.model.layout import Layout
 from skyscrapers.model.problem import Problem
@@ -45,6 +46,39 @@ def turbot_fault(attempt: Attempt, technique: str) -> Problem:
     return attempt.fault(f"{reason} from outside {walls}", *chain.ends)
 
 
+_GROUPED_NEEDS = {
+    "grouped-skyscraper": "two parallel lines, each with one cell on the base and a roof",
+    "grouped-two-string-kite": "a row and a column, each with one end in the same {box}",
+    "grouped-turbot-fish": "two links, where an end of one shares a house with an end of the other",
+}
+
+
+def grouped_readings(attempt: Attempt, technique: str) -> list[Chain]:
+    """The chains of this shape that the cells would form if they were the digit's only places."""
+    layout, shape = attempt.layout, GROUPED_SHAPES[technique]
+    shaped = [shape(layout, chain) for chain in grouped_chains(layout, attempt.cells)]
+    return [chain for chain in shaped if chain and chain.cells == attempt.cells]
+
+
+def grouped_fault(attempt: Attempt, technique: str) -> Problem:
+    """The first condition to fail, in the reading of the cells that comes closest to working."""
+    layout, readings = attempt.layout, grouped_readings(attempt, technique)
+    if not readings:
+        box = block_word(layout)
+        return attempt.fault(
+            f"{with_article(NAMES[technique])} needs {_GROUPED_NEEDS[technique].format(box=box)}, "
+            f"and at least one end must be a group: two or more cells of one {box} and one line"
+        )
+    chain = min(
+        readings, key=lambda c: (len(_crowdings(attempt, c)), not c.victims & attempt.places)
+    )
+    if crowdings := _crowdings(attempt, chain):
+        return crowdings[0]
+    if targets := chain.victims & ~chain.first.cell_set & ~chain.last.cell_set:
+        return attempt.nothing_to_remove(targets)
+    return attempt.fault(f"no other cell sees all of {named(layout, chain.ends)}", *chain.ends)
+
+
 def _are_bands_apart(layout: Layout, skyscraper: Chain) -> bool:
     roof, other = skyscraper.ends
     level = layout.houses_of[other][skyscraper.bridge.kind == "column"]
@@ -66,8 +100,8 @@ def _readings(attempt: Attempt) -> Iterator[Chain]:
 
 
 def _crowdings(attempt: Attempt, chain: Chain) -> list[Problem]:
-    (a,), (b,), (c,), (d,) = chain.groups
-    links = ((chain.first, cell_set((a, b))), (chain.last, cell_set((c, d))))
+    a, b, c, d = chain.groups
+    links = ((chain.first, cell_set(a + b)), (chain.last, cell_set(c + d)))
     return [fault for link in links if (fault := attempt.crowding(*link))]
 
 

@@ -33,7 +33,7 @@ class PatternGroup:
         return text
 
 
-def grouped(steps: Sequence[Step]) -> tuple[PatternGroup, ...]:
+def groups_of(steps: Sequence[Step]) -> tuple[PatternGroup, ...]:
     """Groups for `steps`, which come most specific first. No elimination is in two groups."""
     makers: dict[Candidate, list[int]] = {}
     for index, step in enumerate(steps):

@@ -1,0 +1,130 @@
+"""Judge the cells that a player puts forward as a pattern on one digit."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from skyscrapers.explaining.pattern_precheck import advanced, check_choices, sound_position
+from skyscrapers.logic.patterns.finding import switched_on, told
+from skyscrapers.logic.patterns.judge import judge, removal_fault
+from skyscrapers.logic.patterns.judge.attempt import Attempt
+from skyscrapers.logic.patterns.judge.cell_lists import cells_named
+from skyscrapers.logic.patterns.judge.rectangle_faults import with_arms_for_empty_cells
+from skyscrapers.logic.patterns.wording import PatternKey, also_known_as
+from skyscrapers.logic.step import Step
+from skyscrapers.model.drawable import Drawable
+from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.problem import Problem
+from skyscrapers.model.prose import listed
+from skyscrapers.model.puzzle import Puzzle, require_puzzle
+from skyscrapers.model.values import cells_in
+from skyscrapers.search.budget import DEFAULT_TIME_LIMIT, Budget, Exhausted
+
+_OUT_OF_TIME = "Unknown. The time ran out before these cells could be judged."
+
+
+@dataclass(frozen=True)
+class Judgement(Drawable):
+    puzzle: Puzzle = field(repr=False)
+    #: Whether exactly these cells are a listed pattern, with exactly the removals given.
+    valid: bool
+    message: str
+    #: The cells that show the failed condition.
+    where: tuple[str, ...] = ()
+    #: What the cells form, best name first, even where what they were said to remove is wrong.
+    steps: tuple[Step, ...] = field(default=(), repr=False)
+    #: Whether the reasoning holds and makes every removal given. None if the time ran out.
+    sound: bool | None = None
+    #: The cells that it clears besides those given.
+    missed: tuple[str, ...] = ()
+    #: The steps that do make those removals which are true, but not for the reason given.
+    justified_by: tuple[Step, ...] = field(default=(), repr=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "valid": self.valid,
+            "sound": self.sound,
+            "message": self.message,
+            "where": list(self.where),
+            "missed": list(self.missed),
+            "steps": [step.to_dict() for step in self.steps],
+            "justified_by": [step.to_dict() for step in self.justified_by],
+        }
+
+
+def check_pattern(
+    puzzle: Puzzle,
+    cells: str | Iterable[str],
+    digit: int,
+    *,
+    technique: PatternKey | None = None,
+    removes: str | Iterable[str] | None = None,
+    two_candidate_er: bool = False,
+    advance: bool = False,
+    views: bool = False,
+    grouped: bool = False,
+    time_limit: float | None = DEFAULT_TIME_LIMIT,
+) -> Judgement:
+    """Whether `cells` make an argument about `digit` that holds, and what it is called.
+
+    Any shape on one digit is `sound` if it clears every cell of `removes`. To be `valid` it must
+    be a pattern that `patterns` lists, of that `technique`, and clear exactly those cells. The
+    other options are those of `patterns`.
+    """
+    # This brings every technique with it, which a lesson's judge has no use for.
+    from skyscrapers.logic.patterns.judge.verdict import Claim, verdict_on
+
+    attempt = _attempt(puzzle, cells, digit, technique)
+    claimed = None if removes is None else cells_named(puzzle.layout, removes)
+    if advance:
+        attempt = attempt._replace(position=advanced(attempt.position)[0])
+        puzzle = attempt.position.to_puzzle()
+    attempt = with_arms_for_empty_cells(attempt)
+    strict = judge(attempt, technique, *switched_on(technique, two_candidate_er, grouped))
+    valid = not isinstance(strict, Problem) and any(
+        technique in (None, pattern.technique) and claimed in (None, pattern.victims)
+        for pattern in strict
+    )
+    budget = Budget(None if valid else time_limit)
+    try:
+        verdict = verdict_on(attempt, Claim(technique, claimed), strict, budget, views)
+    except Exhausted:
+        return Judgement(puzzle, False, _OUT_OF_TIME)
+    sound, message, where, steps, missed, reasons = verdict
+    missed_names = tuple([puzzle.layout.cell_names[cell] for cell in cells_in(missed)])
+    return Judgement(puzzle, valid, message, where, steps, sound, missed_names, reasons)
+
+
+def check_exactly(
+    puzzle: Puzzle,
+    cells: str | Iterable[str],
+    digit: int,
+    *,
+    technique: PatternKey,
+    removes: Iterable[str] | None = None,
+) -> Judgement:
+    """As a lesson marks: nothing counts but this pattern, and nothing else is given away."""
+    attempt = with_arms_for_empty_cells(_attempt(puzzle, cells, digit, technique))
+    found = judge(attempt, technique, *switched_on(technique, False, False))
+    if isinstance(found, Problem):
+        return Judgement(puzzle, False, *found)
+    steps = told(attempt.position, found, views=True)
+    meant = [pattern for pattern in found if pattern.technique == technique]
+    claimed = None if removes is None else cells_named(puzzle.layout, removes)
+    if claimed is not None and (fault := removal_fault(attempt.position, meant, claimed)):
+        return Judgement(puzzle, False, *fault, steps)
+    names = [step.name for step in steps if step.strikes == steps[0].strikes]
+    victims = listed(cell for cell, _ in steps[0].eliminations)
+    message = f"These cells form {also_known_as(names)}. It removes {digit} from {victims}."
+    return Judgement(puzzle, True, message, steps=steps)
+
+
+def _attempt(
+    puzzle: Puzzle, cells: str | Iterable[str], digit: int, technique: str | None
+) -> Attempt:
+    require_puzzle(puzzle)
+    if digit is None:
+        raise PuzzleError("a pattern is judged on one digit: say which")
+    check_choices(puzzle, digit, technique)
+    marked = cells_named(puzzle.layout, cells)
+    return Attempt(sound_position(puzzle), int(digit), marked)

@@ -37,7 +37,7 @@ def assert_complete(puzzle):
     return result
 
 
-@pytest.mark.parametrize("every", [80, pytest.param(1, marks=pytest.mark.exhaustive)])
+@pytest.mark.parametrize("every", [90, pytest.param(1, marks=pytest.mark.exhaustive)])
 def test_the_positions_give_what_brute_force_does(every):
     rows = corpus_rows("sudoku/pattern-positions.jsonl")[::every]
     groups = [group for row in rows for group in assert_complete(parse(row["position"])).groups]

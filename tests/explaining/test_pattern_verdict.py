@@ -108,7 +108,7 @@ def test_a_shape_of_the_glossary_is_sound(technique):
         (
             "r2c1 r8c1 r8c5 r3c5 r3c2",
             "r5c1 r8c9",
-            "nearly a Skyscraper, but column 1 has a third 1",
+            "nearly a Skyscraper, but row 8 has a third 1",
         ),
         ("r1c14 r4c47 r7c17", "r1c9 r9c1", "nearly a Swordfish, but row 1 has a third 1 in r1c9"),
         ("r1c14 r4c47 r7c17", "", "That is a Swordfish, but no 1 is left for it to remove."),

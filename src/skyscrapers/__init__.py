@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from skyscrapers.diagnosis import Repair as Repair
     from skyscrapers.diagnosis import diagnose as diagnose
     from skyscrapers.diagnosis.repair import Edit as Edit
+    from skyscrapers.diagnosis.trimming import TrimResult as TrimResult
+    from skyscrapers.diagnosis.trimming import trim as trim
     from skyscrapers.explaining.grading import GradeResult as GradeResult
     from skyscrapers.explaining.grading import grade as grade
     from skyscrapers.explaining.hints import HintResult as HintResult
@@ -48,11 +50,15 @@ if TYPE_CHECKING:
     from skyscrapers.solving import Status as Status
     from skyscrapers.solving import count as count
     from skyscrapers.solving import solve as solve
+    from skyscrapers.solving.answers import CheckResult as CheckResult
+    from skyscrapers.solving.answers import Mistake as Mistake
+    from skyscrapers.solving.answers import check as check
 
 __version__ = "0.1.0"
 
 _HOMES = {
     "Change": "logic.step",
+    "CheckResult": "solving.answers",
     "ClueKind": "model.rules.meanings",
     "CountResult": "solving",
     "Diagnosis": "diagnosis",
@@ -63,6 +69,8 @@ _HOMES = {
     "Judgement": "explaining.pattern_report",
     "Kind": "model.puzzle",
     "Level": "logic.technique",
+    "Mistake": "solving.answers",
+    "PatternGroup": "logic.patterns.grouping",
     "PatternGroup": "logic.patterns.listing",
     "PatternsResult": "explaining.pattern_report",
     "Problem": "model.problem",
@@ -72,7 +80,9 @@ _HOMES = {
     "SolveResult": "solving",
     "Status": "solving",
     "Step": "logic.step",
+    "TrimResult": "diagnosis.trimming",
     "batch": "batching",
+    "check": "solving.answers",
     "check_pattern": "explaining.pattern_report",
     "count": "solving",
     "daily": "generating",
@@ -89,6 +99,7 @@ _HOMES = {
     "read_picture": "pictures.files",
     "read_puzzles": "formats.reading",
     "solve": "solving",
+    "trim": "diagnosis.trimming",
     "write": "formats.writing",
 }
 __all__ = list(_HOMES)

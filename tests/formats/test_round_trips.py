@@ -6,16 +6,25 @@ from hypothesis import given
 
 from skyscrapers.formats.reading import parse
 from skyscrapers.formats.registry import FORMATS
+from skyscrapers.formats.skyscrapers import penpa_writing
 from skyscrapers.formats.writing import dropped_progress, formats_for, write
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.position import Position
 from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.search.engine import Found
 from tests.formats.samples import FULL, SPARSE, SUDOKU, puzzles, random_puzzle, read_all
 
 WRITABLE = [name for name, found in FORMATS.items() if found.write]
 # These two are recognised only by solving, and the next two cannot tell givens from entries.
 LISTS = ("codewars", "rush01")
 OPTIONS_ONLY = ("marks", "sukaku")
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _links_without_answers():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(penpa_writing, "_solutions", lambda puzzle: Found((), complete=False))
+        yield
 
 
 def assert_survives(puzzle, name, read):
@@ -83,7 +92,7 @@ def test_formats_may_be_mixed_in_one_file():
         (replace(SUDOKU, allowed=[[[2, 4, 6, 8]] * 9] * 9), "solo", "even cells"),
         (replace(FULL, stated_kind="sudoku"), "tatham", "kind"),
         (Puzzle(10), "tatham", "10x10"),
-        (FULL, "penpa", "read but not written"),
+        (FULL, "link", "read but not written"),
     ],
 )
 def test_a_refusal_names_the_loss_and_a_way_out(puzzle, name, reason):

@@ -5,7 +5,10 @@ from dataclasses import replace
 from itertools import islice
 
 import pytest
+from click.testing import CliRunner
 
+from skyscrapers import read_puzzles, write
+from skyscrapers.cli.app import app
 from skyscrapers.generating import generate, generate_many
 from skyscrapers.generating.repeats import Seen, puzzle_key
 from skyscrapers.model.errors import PuzzleError
@@ -122,3 +125,29 @@ def test_so_does_a_dask_cluster():
     with Client(processes=False, n_workers=2, threads_per_worker=1, **loopback) as client:
         shared = as_json(generate_many(6, size=4, seed=4, executor=client.get_executor()))
     assert shared == as_json(generate_many(6, size=4, seed=4))
+
+
+def test_excluded_puzzles_stay_out_however_they_are_turned_and_however_many(tmp_path, monkeypatch):
+    monkeypatch.setattr("skyscrapers.generating.stream._MOST_REPEATS", 5)
+    options = {"size": 4, "difficulty": "easy", "seed": 5}
+    first = list(generate_many(10, **options))
+    turned = [replace(next(disguises(puzzle)), meta=None) for puzzle in first[:-2]]
+    (tmp_path / "old").write_text("\n".join(write(puzzle, "tatham") for puzzle in turned))
+    (tmp_path / "empty").touch()
+    line = "generate --size 4 --difficulty easy --seed 5 --count 2 --json"
+    arguments = [*line.split(), f"--exclude={tmp_path}/old", f"--exclude={tmp_path}/empty"]
+    assert list(read_puzzles(CliRunner().invoke(app, arguments).stdout)) == first[-2:]
+    assert generate(exclude=[first[0].meta["key"]], **options) == first[1]
+    (tmp_path / "empty").write_text("4:1/2")
+    assert CliRunner().invoke(app, arguments).exit_code == 2
+
+
+def test_each_step_can_carry_the_position_before_it():
+    puzzle = generate(size=4, seed=1, steps=True, positions=True)
+    befores = [Puzzle.from_dict(step["before"]) for step in puzzle.meta["steps"]]
+    assert all(before.without_progress() == puzzle for before in befores)
+    for step, before, after in zip(puzzle.meta["steps"], befores, befores[1:]):
+        assert before != after
+        for change in step["placements"]:
+            row, column = int(change["cell"][1]) - 1, int(change["cell"][3]) - 1
+            assert (before.entries[row][column], after.entries[row][column]) == (0, change["value"])

@@ -38,6 +38,8 @@ _TOO_SLOW = (
     f"Past {LARGEST_WITHOUT_GIVENS}x{LARGEST_WITHOUT_GIVENS}, a puzzle with no givens takes too "
     "long to make. Choose a smaller size, or allow givens."
 )
+_ADVICE = "Try again, or choose a smaller size or an easier level."
+_THEME_ADVICE = "Time ran out, so there may still be one. Try again, or ask for less."
 
 
 class RulesRequest(Request, kw_only=True):
@@ -59,6 +61,9 @@ class RulesRequest(Request, kw_only=True):
 class GenerateRequest(RulesRequest, kw_only=True):
     difficulty: str | None = None
     seed: int | None = None
+    theme: Json | None = None
+    places: list[str] | str | None = None
+    exclude: tuple[str, ...] = ()
     time_limit: Seconds = LONGEST_TIME_LIMIT
 
 
@@ -81,10 +86,18 @@ def levels(body: Json) -> Json:
 
 def generate(body: Json) -> Json:
     request = understood(body, GenerateRequest)
-    options = request.rules | {"difficulty": one_of("difficulty", request.difficulty, LEVELS)}
-    with _refusing_when_late(request.time_limit):
-        puzzle = generating.generate(**options, seed=request.seed, time_limit=request.time_limit)
-    return _game(puzzle, puzzle.meta["solution"], puzzle.meta["difficulty"])
+    options = request.rules | {
+        "difficulty": one_of("difficulty", request.difficulty, LEVELS),
+        "theme": None if request.theme is None else Puzzle.from_dict(request.theme),
+        "places": request.places,
+    }
+    is_themed = request.theme is not None or request.places is not None
+    with _refusing_when_late(request.time_limit, _THEME_ADVICE if is_themed else _ADVICE):
+        puzzle = generating.generate(
+            **options, seed=request.seed, exclude=request.exclude, time_limit=request.time_limit
+        )
+    meta = puzzle.meta
+    return _game(puzzle, meta["solution"], meta["difficulty"]) | {"key": meta["key"]}
 
 
 def daily(body: Json) -> Json:
@@ -128,11 +141,8 @@ def _game(puzzle: Puzzle, solution: Grid, difficulty: str | None, date: str | No
 
 
 @contextmanager
-def _refusing_when_late(seconds: float) -> Iterator[None]:
+def _refusing_when_late(seconds: float, advice: str = _ADVICE) -> Iterator[None]:
     try:
         yield
     except TimeoutError:
-        raise PuzzleError(
-            f"No such puzzle turned up within {seconds:g} s. "
-            "Try again, or choose a smaller size or an easier level."
-        ) from None
+        raise PuzzleError(f"No such puzzle turned up within {seconds:g} s. {advice}") from None

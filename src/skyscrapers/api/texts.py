@@ -49,19 +49,23 @@ def example(body: Json) -> Json:
 
 
 def write(body: Json) -> Json:
-    """The puzzle in every format that can hold it."""
+    """The puzzle in every format that can hold it, but for the one that takes a search."""
     puzzle = understood(body, PuzzleRequest).puzzle
+    names = [name for name in writing.formats_for(puzzle) if name != "penpa"]
+    return {"formats": [_written(puzzle, name) for name in names]}
+
+
+def penpa(body: Json) -> Json:
+    return _written(understood(body, PuzzleRequest).puzzle, "penpa")
+
+
+def _written(puzzle: Puzzle, name: str) -> Json:
     return {
-        "formats": [
-            {
-                "name": name,
-                "title": FORMATS[name].title,
-                "suffix": FORMATS[name].suffix,
-                "text": writing.write(puzzle, name),
-                "note": writing.dropped_progress(puzzle, name),
-            }
-            for name in writing.formats_for(puzzle)
-        ]
+        "name": name,
+        "title": FORMATS[name].title,
+        "suffix": FORMATS[name].suffix,
+        "text": writing.write(puzzle, name),
+        "note": writing.note_on_writing(puzzle, name),
     }
 
 

@@ -1,6 +1,7 @@
 """Routes that judge a puzzle."""
 
 from dataclasses import replace
+from typing import Any
 
 from skyscrapers import diagnosis, solving
 from skyscrapers.api.request import Json, PuzzleRequest, SearchRequest, understood
@@ -9,11 +10,20 @@ from skyscrapers.api.skylines import skylines
 from skyscrapers.model.position import Position
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import flatten
+from skyscrapers.solving import answers
 from skyscrapers.solving.contradictions import misplaced_values
 
 
 class SolveRequest(SearchRequest, kw_only=True):
     keep_progress: bool = False
+
+
+class DiagnoseRequest(SearchRequest, kw_only=True):
+    keep: list[str] | str = ""
+
+
+class AnswerRequest(PuzzleRequest, kw_only=True):
+    answer: list[Any] | str | None = None
 
 
 def check(body: Json) -> Json:
@@ -28,6 +38,14 @@ def check(body: Json) -> Json:
     } | described(puzzle)
 
 
+def check_answer(body: Json) -> Json:
+    """The entries are set aside first, as a puzzle cannot hold those that are out of range."""
+    request = understood(body, AnswerRequest)
+    puzzle = Puzzle.from_dict(request.puzzle_json | {"entries": None})
+    entries = request.puzzle_json.get("entries") or None
+    return answers.check(puzzle, entries if request.answer is None else request.answer).to_dict()
+
+
 def solve(body: Json) -> Json:
     request = understood(body, SolveRequest)
     puzzle = request.puzzle
@@ -39,9 +57,9 @@ def solve(body: Json) -> Json:
 
 
 def diagnose(body: Json) -> Json:
-    request = understood(body, SearchRequest)
+    request = understood(body, DiagnoseRequest)
     puzzle = request.puzzle
-    result = diagnosis.diagnose(puzzle, time_limit=request.time_limit)
+    result = diagnosis.diagnose(puzzle, keep=request.keep, time_limit=request.time_limit)
     repairs = [
         repair.to_dict() | {"puzzle": _with_progress(repair.apply(puzzle), puzzle).to_dict()}
         for repair in result.repairs

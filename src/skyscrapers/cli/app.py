@@ -18,12 +18,15 @@ COMMANDS = (
     "serve",
     "solve",
     "count",
+    "check",
     "hint",
     "explain",
     "grade",
     "patterns",
     "generate",
     "daily",
+    "review",
+    "trim",
     "convert",
     "print",
 )
@@ -82,7 +85,7 @@ def app() -> None:
       skyscrapers hint puzzle.txt
       skyscrapers serve
 
-    Exit status: 0 done, 1 no solution or several, 2 bad input, 3 out of time.
+    Exit status: 0 done, 1 no solution, several or a wrong answer, 2 bad input, 3 out of time.
     """
 
 

@@ -77,10 +77,10 @@ def _described(puzzle: Puzzle, screen: Screen, count: int, with_solution: bool) 
     lines = [f"{screen.bold(title)} (score {meta['score']:.2f}, {origin})", drawing]
     if "technique" in meta:
         lines.append(f"Find the next step: {meta['technique']}.")
-    return "\n".join([*lines, _pasteable(puzzle)])
+    return "\n".join([*lines, pasteable(puzzle)])
 
 
-def _pasteable(puzzle: Puzzle) -> str:
+def pasteable(puzzle: Puzzle) -> str:
     """The plainest single line that every other command reads back as this puzzle."""
     able = formats_for(puzzle)
     fitting = (f for f in _ONE_LINE_FORMATS if f in able and not dropped_progress(puzzle, f))

@@ -110,6 +110,21 @@ def _svg_name(ctx: click.Context, param: click.Parameter, path: Path | None) -> 
     return path
 
 
+def _seed(ctx: click.Context, param: click.Parameter, text: str | None) -> int | str | None:
+    """A number stays a number in the JSON, if every reader of JSON can hold it."""
+    return int(text) if text and re.fullmatch("-?[0-9]{1,15}", text) else text
+
+
+def seed_option(help_text: str) -> Callable[[Command], Command]:
+    return click.option("--seed", callback=_seed, metavar="S", help=help_text)
+
+
+def keep_option(help_text: str) -> Callable[[Command], Command]:
+    return click.option(
+        "--keep", multiple=True, metavar="PLACES", help=f'{help_text}: "top 1, r2c2", or "clues".'
+    )
+
+
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 jobs_option = click.option(
     "--jobs",

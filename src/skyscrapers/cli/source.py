@@ -6,7 +6,7 @@
 import os.path
 import re
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from io import BufferedReader
 from itertools import chain, islice
 from typing import IO
@@ -38,12 +38,15 @@ class PuzzleStream:
         sides: Mapping[str, str | None],
         order: str | None = None,
         clue_kind: ClueKind | None = None,
+        *,
+        may_be_empty: bool = False,
     ) -> None:
         if sys.platform == "win32":
             inputs = [name for argument in inputs for name in _expanded(argument)]
         # A solver's two arguments, the clues and the givens, are two lines of one text.
         are_lists = len(inputs) == 2 and all(map(_NUMBERS.fullmatch, inputs))
         self._inputs = ["\n".join(inputs)] if are_lists else inputs
+        self._may_be_empty = may_be_empty
         self._order = order
         self._clue_kind = clue_kind
         self._format = format
@@ -54,6 +57,10 @@ class PuzzleStream:
 
     def __iter__(self) -> Iterator[Puzzle | PuzzleError]:
         return self._items
+
+    def apply(self, change: Callable[[Puzzle | PuzzleError], Puzzle | PuzzleError]) -> None:
+        """Pass each item through a function as it is read."""
+        self._items = map(change, self._items)
 
     def holds_several(self) -> bool:
         """Looks two puzzles ahead, so on a pipe it waits for the second."""
@@ -109,7 +116,8 @@ class PuzzleStream:
 
     def _read_lines(self, lines: Iterable[str]) -> Iterator[Puzzle | PuzzleError]:
         items = read_puzzles(lines, self._format, order=self._order, clue_kind=self._clue_kind)
-        yield next(items, PuzzleError("the input is empty: expected a puzzle"))
+        if not self._may_be_empty:
+            yield next(items, PuzzleError("the input is empty: expected a puzzle"))
         yield from items
 
     def _lines_of(self, file: IO[str]) -> Iterator[str]:

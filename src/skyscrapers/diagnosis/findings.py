@@ -9,6 +9,7 @@ from skyscrapers.diagnosis.repair import Repair
 from skyscrapers.diagnosis.trials import Trials
 from skyscrapers.model.drawable import Drawable
 from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.places import PlaceList, printed_places
 from skyscrapers.model.problem import Problem
 from skyscrapers.model.puzzle import Puzzle, require_puzzle
 from skyscrapers.model.values import Grid
@@ -81,11 +82,12 @@ def diagnose(
     puzzle: Puzzle,
     *,
     limit: int = DEFAULT_SOLUTION_LIMIT,
+    keep: PlaceList = (),
     time_limit: float | None = DEFAULT_TIME_LIMIT,
 ) -> Diagnosis:
     """Solve a puzzle and find what was mistyped, what is missing, or what could be left out.
 
-    `limit` bounds the count of solutions.
+    `limit` bounds the count of solutions. No repair changes a number in the places of `keep`.
 
     >>> typed = Puzzle(3, top=[1, 2, 3], bottom=[2, 2, 1], left=[1, 2, 2], right=[3, 3, 1])
     >>> diagnose(typed).repairs[0].message
@@ -94,11 +96,23 @@ def diagnose(
     require_puzzle(puzzle)
     if limit < 2:
         raise PuzzleError(f"the limit is {limit}: expected 2 or more")
+    trials = Trials(puzzle, Budget(time_limit), printed_places(keep, puzzle))
+    return _diagnosis(trials, limit, time_limit, with_repairs=True)
+
+
+def survey(puzzle: Puzzle, time_limit: float) -> Diagnosis:
+    """A diagnosis without its repairs, which is quick enough to follow a setter's typing."""
     trials = Trials(puzzle, Budget(time_limit))
-    diagnosis = Diagnosis(solve(puzzle, time_limit=time_limit))
+    return _diagnosis(trials, DEFAULT_SOLUTION_LIMIT, time_limit, with_repairs=False)
+
+
+def _diagnosis(
+    trials: Trials, limit: int, time_limit: float | None, *, with_repairs: bool
+) -> Diagnosis:
+    diagnosis = Diagnosis(solve(trials.puzzle, time_limit=time_limit))
     counting_time = time_limit and time_limit * _SHARE_FOR_COUNTING
     try:
-        for findings in _findings(trials, diagnosis.verdict, limit, counting_time):
+        for findings in _findings(trials, diagnosis.verdict, limit, counting_time, with_repairs):
             diagnosis = replace(diagnosis, **findings)
     except Exhausted:
         return replace(diagnosis, repairs=trials.repairs())
@@ -106,12 +120,16 @@ def diagnose(
 
 
 def _findings(
-    trials: Trials, verdict: SolveResult, limit: int, counting_time: float | None
+    trials: Trials,
+    verdict: SolveResult,
+    limit: int,
+    counting_time: float | None,
+    with_repairs: bool,
 ) -> Iterator[dict[str, Any]]:
     """The fields of a `Diagnosis` as each becomes known, the most useful first."""
     puzzle = trials.puzzle
     if verdict.status == "none":
-        essential = no_solution.find_repairs(trials)
+        essential = no_solution.find_repairs(trials) if with_repairs else []
         yield {"conflict": no_solution.minimal_conflict(trials, essential)}
     elif verdict.status == "unique":
         spare = (place for place in puzzle.numbers if len(trials.solutions({place: 0}, 2)) == 1)
@@ -122,6 +140,8 @@ def _findings(
         are_all = found.complete and len(solutions) <= limit
         yield {"count": min(len(solutions), limit), "count_complete": are_all}
         yield {"settled": many_solutions.settled_cells(trials, solutions, are_all)}
+        if not with_repairs:
+            return
         many_solutions.find_additions(trials, solutions, are_all)
         if not trials.repairs():
             many_solutions.find_small_set(trials, solutions)

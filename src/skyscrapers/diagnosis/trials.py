@@ -18,9 +18,10 @@ _NEEDS_SEARCH = 0.2
 class Trials:
     """Solves variations of one puzzle and keeps those that repair it. Raises `Exhausted`."""
 
-    def __init__(self, puzzle: Puzzle, budget: Budget) -> None:
+    def __init__(self, puzzle: Puzzle, budget: Budget, kept: frozenset[str] = frozenset()) -> None:
         self.puzzle = puzzle
         self.budget = budget
+        self._kept = kept
         self._confirmed: dict[frozenset[Edit], Suspect] = {}
 
     def solutions(self, changes: Mapping[str, int], limit: int) -> list[Grid]:
@@ -34,7 +35,7 @@ class Trials:
         """Up to two solutions after the edit, which is kept as a repair if there is just one."""
         spent = self.budget.spent
         solutions = self.solutions(dict(suspect.repair.changes), 2)
-        if len(solutions) == 1:
+        if len(solutions) == 1 and self._may_make(suspect):
             # One unit goes on the edit, and one on the search's root.
             branches = self.budget.spent - spent - 2
             if branches and self.puzzle.has_ring:
@@ -44,8 +45,11 @@ class Trials:
         return solutions
 
     def test_all(self, suspects: Iterable[Suspect]) -> None:
-        for suspect in suspects:
+        for suspect in filter(self._may_make, suspects):
             self.test(suspect)
+
+    def _may_make(self, suspect: Suspect) -> bool:
+        return self._kept.isdisjoint(edit.at for edit in suspect.repair.changes)
 
     def repairs(self) -> tuple[Repair, ...]:
         """Those confirmed so far, likeliest first."""

@@ -42,6 +42,8 @@ class Format(NamedTuple):
     multiline: bool = False
     #: Any further reason why it cannot hold a puzzle, as in "cannot hold both boxes and clues".
     obstacle: Callable[[Puzzle], str | None] | None = None
+    #: What a person should know about the text that was written for a puzzle, if anything.
+    caveat: Callable[[Puzzle], str | None] | None = None
     #: The text before the first puzzle of a file and after the last.
     envelope: tuple[str, str] | None = None
     #: Whether it takes on text that merely looks like a puzzle, and so may be no puzzle at all.

@@ -94,7 +94,7 @@ def placed(error: PuzzleError, line: int) -> PuzzleError:
     if isinstance(error, PlacedError):
         return error
     result = error_at(line, str(error))
-    result.puzzle_id = error.puzzle_id
+    result.puzzle_id, result.json = error.puzzle_id, error.json
     return result
 
 

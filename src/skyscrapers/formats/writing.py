@@ -47,6 +47,13 @@ def dropped_progress(puzzle: Puzzle, format: str) -> str | None:
     return f"The player's {listed(dropped)} are not kept as such: {format} has no place for them."
 
 
+def note_on_writing(puzzle: Puzzle, format: str) -> str | None:
+    """All that a person should know about what `write` gave."""
+    caveat = format_named(format).caveat
+    notes = [dropped_progress(puzzle, format), caveat and caveat(puzzle)]
+    return " ".join(filter(None, notes)) or None
+
+
 def _obstacle(puzzle: Puzzle, target: Format) -> str | None:
     if not target.write:
         return "can be read but not written"

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from skyscrapers.explaining.scoring import difficulty_of, score_of
+from skyscrapers.explaining.walkthrough import step_json
 from skyscrapers.generating.chance import Effort
 from skyscrapers.generating.drills import moment_for
 from skyscrapers.generating.setter import Setting
@@ -13,7 +14,9 @@ from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.search.engine import find_solutions
 
 
-def certified(setting: Setting, technique: str | None, effort: Effort, *, steps: bool) -> Puzzle:
+def certified(
+    setting: Setting, technique: str | None, effort: Effort, *, steps: bool, positions: bool
+) -> Puzzle:
     """The puzzle with its answer and grade under `meta`. A drill stands at its moment."""
     puzzle, solution, moves = setting.draft.puzzle, setting.draft.solution, setting.path.moves
     if find_solutions(puzzle, 2, effort.budget()).solutions != (solution,):
@@ -27,7 +30,7 @@ def certified(setting: Setting, technique: str | None, effort: Effort, *, steps:
         "techniques": {key: counts[key] for key in keys if key in counts},
     }
     if steps:
-        meta["steps"] = [move.step.to_dict() | {"level": move.level} for move in moves]
+        meta["steps"] = [step_json(move.step, move.level, positions) for move in moves]
     if technique and (moment := moment_for(technique, moves)):
         puzzle = moment.to_puzzle()
         meta["technique"] = technique

@@ -7,8 +7,10 @@ numbered in reading order, so one set of turns and flips serves both.
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from itertools import product
 from typing import Literal, Self, TypeAlias
 
+from skyscrapers.model.layout import layout_of
 from skyscrapers.model.position import Position
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import Candidate, Grid, as_rows, flatten
@@ -42,7 +44,17 @@ def board_of(puzzle: Puzzle) -> list[tuple[int, ...]]:
     return [(0, *puzzle.top, 0), *[(a, *row, b) for a, row, b in rows], (0, *puzzle.bottom, 0)]
 
 
-def ringed(blank: Puzzle, grid: Grid, *, givens: Grid = ()) -> Puzzle:
+@cache
+def place_numbers(size: int) -> dict[str, Place]:
+    """Each place by its name."""
+    layout, span = layout_of(size), range(1, size + 1)
+    ring = [(0, n) for n in span] + [(size + 1, n) for n in span]
+    spots = [*ring, *[spot[::-1] for spot in ring], *product(span, span)]
+    names = [*layout.edges_by_name, *layout.cell_names]
+    return {name: row * (size + 2) + column for name, (row, column) in zip(names, spots)}
+
+
+def ringed(blank: Puzzle, grid: Grid, *, givens: Sequence[Sequence[int]] = ()) -> Puzzle:
     """The puzzle with every clue of `grid`."""
     columns, read = list(zip(*grid)), blank.meaning.read
     return replace(
@@ -84,6 +96,10 @@ class Draft:
     #: The number that each place would show.
     numbers: tuple[int, ...]
     printed: frozenset[Place] = frozenset()
+    #: Printed places that the setter has chosen, which are never hidden.
+    kept: frozenset[Place] = frozenset()
+    #: Whether the limited cells are the setter's own, and so stay marked under a given.
+    keeps_limits: bool = False
 
     @classmethod
     def of(cls, blank: Puzzle, solution: Grid) -> Self:
@@ -98,7 +114,7 @@ class Draft:
         givens = [row[1:-1] for row in rows]
         # A given shows its own parity.
         allowed = [
-            [None if given else values for given, values in zip(*both)]
+            [None if given and not self.keeps_limits else values for given, values in zip(*both)]
             for both in zip(givens, self.blank.allowed or ())
         ]
         return replace(
@@ -118,7 +134,8 @@ class Draft:
         return replace(self, printed=self.printed.difference(*groups))
 
     def shown_among(self, groups: Iterable[Group]) -> list[Group]:
-        return [group for group in groups if group <= self.printed]
+        """The groups that are printed, and that may be hidden."""
+        return [group for group in groups if group <= self.printed and not group & self.kept]
 
     def revealed(self, position: Position, group: Group) -> Position:
         """The position with the cells of a group filled in from the answer."""

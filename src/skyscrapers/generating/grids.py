@@ -5,7 +5,7 @@ from dataclasses import replace
 from skyscrapers.generating.chance import Dice, Effort
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import PARK, Grid, as_rows, flatten, value_bit, values_in
-from skyscrapers.search.engine import find_solutions
+from skyscrapers.search.engine import find_solutions, given_options
 
 _NODES_A_SEARCH = 600
 _MOST_COMPLETIONS = 200
@@ -30,6 +30,12 @@ def random_grid(blank: Puzzle, dice: Dice, effort: Effort, known: Grid | None = 
         for _ in range(blank.size):
             grid = stirred(blank, grid, dice, effort)
     return grid
+
+
+def themed_grid(theme: Puzzle, dice: Dice, effort: Effort) -> Grid:
+    """One of the solutions of a puzzle that has some."""
+    (witness,) = find_solutions(theme, 1, effort.budget()).solutions
+    return _pinned(theme, dice, effort, flatten(witness))
 
 
 def latin_square(size: int, dice: Dice) -> Grid:
@@ -80,21 +86,20 @@ def stirred(blank: Puzzle, grid: Grid, dice: Dice, effort: Effort) -> Grid:
     ]
     by_row, by_column = ([line.cells for line in lines] for lines in (layout.rows, layout.columns))
     groups = dice.shuffled(dice.pick([by_value, by_row, by_column]))
-    options = list(map(value_bit, values))
+    options, cleared = list(map(value_bit, values)), given_options(blank)
     for cell in flatten(groups[: 3 if blank.size < 7 else 2]):
-        options[cell] = blank.all_values
+        options[cell] = cleared[cell]
     ways = find_solutions(
         blank, _MOST_COMPLETIONS, effort.budget(), options, with_sat=False
     ).solutions
     return dice.pick(ways) if len(ways) < _MOST_COMPLETIONS else grid
 
 
-def _pinned(blank: Puzzle, dice: Dice, effort: Effort) -> Grid:
+def _pinned(blank: Puzzle, dice: Dice, effort: Effort, witness: tuple[int, ...] = ()) -> Grid:
     """Give each cell in turn a random value among those that leave the grid a solution."""
     layout = blank.layout
     while True:
-        options = [blank.all_values] * len(layout.cells)
-        witness: tuple[int, ...] = ()
+        options = given_options(blank)
         for cell in dice.shuffled(layout.cells):
             for value in dice.shuffled(values_in(options[cell])):
                 options[cell] = value_bit(value)
@@ -106,7 +111,7 @@ def _pinned(blank: Puzzle, dice: Dice, effort: Effort) -> Grid:
                     break
             if not witness:
                 break
-            for peer in layout.peers[cell]:
+            for peer in layout.peers[cell] if witness[cell] != PARK else ():
                 options[peer] &= ~options[cell]
         else:
             return as_rows(witness, blank.size)

@@ -12,6 +12,11 @@ from skyscrapers.model.rules.meanings import COUNT
 _ROOM_NEEDED = {"triple": 6, "swordfish": 6, "quadruple": 8, "jellyfish": 8}
 
 
+def impossible(reason: str) -> PuzzleError:
+    """Only for what has been proved. A search that gives up must not use the word."""
+    return PuzzleError(f"this theme is impossible: {reason}")
+
+
 def check_room(blank: Puzzle, technique: str | None) -> None:
     for ending, size in _ROOM_NEEDED.items():
         if technique in (ending, f"naked-{ending}", f"hidden-{ending}") and blank.size < size:

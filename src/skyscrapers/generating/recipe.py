@@ -1,6 +1,6 @@
 """What is asked for: the options checked, with a default for each that was left out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeAlias, TypedDict, Unpack, cast, get_args
 
 from skyscrapers.generating.draft import SYMMETRIES, Symmetry
@@ -10,8 +10,9 @@ from skyscrapers.logic.ladders import TECHNIQUES
 from skyscrapers.logic.technique import LEVELS, Level
 from skyscrapers.logic.what_if import WHAT_IF
 from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.places import PlaceList, places_named
 from skyscrapers.model.prose import listed
-from skyscrapers.model.puzzle import KINDS, Kind, Puzzle
+from skyscrapers.model.puzzle import KINDS, Kind, Puzzle, require_puzzle
 from skyscrapers.model.rules.houses import squarest_boxes
 from skyscrapers.model.rules.meanings import COUNT, ClueKind
 from skyscrapers.model.validation import flag, one_of, whole
@@ -41,6 +42,10 @@ class Options(TypedDict, total=False):
     regions: bool | None
     #: Some cells marked as odd or even.
     parity: bool | None
+    #: A draft whose rules and numbers are kept.
+    theme: Puzzle | None
+    #: Where the numbers stand, besides those of the theme.
+    places: PlaceList | None
 
 
 @dataclass(frozen=True)
@@ -54,6 +59,15 @@ class Recipe:
     symmetry: Symmetry
     has_regions: bool
     has_parity: bool
+    theme: Puzzle | None = None
+    #: If the setter has fixed them, every place that has a number.
+    places: tuple[str, ...] | None = None
+    #: The level is then only the one to try first.
+    takes_any_level: bool = False
+
+    @property
+    def is_themed(self) -> bool:
+        return self.theme is not None or self.places is not None
 
     @property
     def is_hunt(self) -> bool:
@@ -99,7 +113,62 @@ def obstacle(**options: Unpack[Options]) -> str | None:
 def recipe_for(options: Options) -> Recipe:
     if unknown := options.keys() - Options.__optional_keys__:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-    kind = one_of("kind", options.get("kind"), KINDS)
+    if options.get("theme") is None and options.get("places") is None:
+        return _plain_recipe(options)
+    return _themed_recipe(options)
+
+
+def _themed_recipe(options: Options) -> Recipe:
+    theme, named = options.get("theme"), options.get("places")
+    if options.get("technique"):
+        raise PuzzleError("a drill cannot have a theme or fixed places: leave out one or the other")
+    if theme is not None:
+        require_puzzle(theme)
+        theme = replace(theme.without_progress(), id=None, meta=None, notes=(), doubtful=())
+        theme = replace(theme, kind="skyscrapers") if theme.has_ring else theme
+    recipe = _plain_recipe(options, theme)
+    start = theme or recipe.blank
+    if recipe.kind == "skyscrapers":
+        start = replace(start, kind=recipe.kind)
+    places = None
+    if named is not None:
+        if recipe.style != STYLES[0] or recipe.symmetry != "none":
+            raise PuzzleError(
+                "the places say where the numbers stand: leave out style and symmetry"
+            )
+        places = tuple(dict.fromkeys((*start.numbers, *places_named(named, start))))
+    elif recipe.style == "no-givens" and len(start.clues) == len(start.layout.edges):
+        places = tuple(start.numbers)
+    return replace(
+        recipe,
+        blank=recipe.blank if theme else start,
+        theme=theme,
+        places=places,
+        takes_any_level=options.get("difficulty") is None,
+    )
+
+
+def _rules_of(theme: Puzzle, options: Options) -> Puzzle:
+    """The theme without its numbers. An option may repeat one of its rules, but not change it."""
+    own: dict[str, Any] = {
+        "kind": theme.kind,
+        "size": theme.size,
+        "parks": theme.parks,
+        "diagonals": theme.diagonals,
+        "boxes": bool(theme.boxes) if options.get("boxes") is True else theme.boxes,
+        "clue_kind": theme.clue_kind,
+        "regions": bool(theme.regions),
+        "parity": bool(theme.limits),
+    }
+    for name, value in own.items():
+        asked = options.get(name)
+        if asked and (tuple(asked) if isinstance(asked, list) else asked) != value:
+            raise PuzzleError(f"a theme brings its own size and rules: leave out {name}")
+    return theme.with_numbers(dict.fromkeys(theme.numbers, 0))
+
+
+def _plain_recipe(options: Options, theme: Puzzle | None = None) -> Recipe:
+    kind = theme.kind if theme else one_of("kind", options.get("kind"), KINDS)
     technique = options.get("technique")
     setting = None
     if technique is not None:
@@ -108,9 +177,9 @@ def recipe_for(options: Options) -> Recipe:
         kind = setting.kind
         options = _with_defaults(options, setting)
     kind = kind or "skyscrapers"
-    has_regions = flag("regions", options.get("regions"))
-    has_parity = flag("parity", options.get("parity"))
-    blank = _blank(kind, options, has_regions)
+    has_regions = flag("regions", options.get("regions")) and not theme
+    has_parity = flag("parity", options.get("parity")) and not theme
+    blank = _rules_of(theme, options) if theme else _blank(kind, options, has_regions)
     check_room(blank, technique)
     style = one_of("style", options.get("style"), STYLES) or STYLES[0]
     if kind == "sudoku" and (style != "sparse" or blank.parks or blank.meaning is not COUNT):

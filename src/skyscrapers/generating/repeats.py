@@ -1,9 +1,12 @@
 """Notice a puzzle that a batch has had before, in any disguise, in a fixed amount of memory."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from hashlib import blake2b
 
 from skyscrapers.generating.draft import board_of, images
+from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.prose import quoted
 from skyscrapers.model.puzzle import Puzzle, require_puzzle
 from skyscrapers.model.region_maps import numbered_in_order
 from skyscrapers.model.values import as_rows, flatten, value_bit
@@ -11,6 +14,7 @@ from skyscrapers.model.values import as_rows, flatten, value_bit
 # With 8 MB, one new puzzle in forty is skipped by the time that a batch has eight million.
 _BITS = 1 << 26
 _PROBES = 4
+_KEY = re.compile("[0-9a-f]{32}")
 
 
 def puzzle_key(puzzle: Puzzle) -> str:
@@ -25,6 +29,18 @@ def puzzle_key(puzzle: Puzzle) -> str:
     require_puzzle(puzzle)
     rules = (puzzle.parks, puzzle.diagonals, puzzle.clue_kind if puzzle.clues else "")
     return blake2b(repr((rules, min(_forms(puzzle)))).encode(), digest_size=4 * _PROBES).hexdigest()
+
+
+def keys_of(items: Iterable[Puzzle | str]) -> set[str]:
+    """The keys of some puzzles, each of which may be given as its key."""
+    keys = set()
+    for item in [items] if isinstance(items, str | Puzzle) else items:
+        if isinstance(item, PuzzleError):  # As `read_puzzles` yields them.
+            raise item
+        if isinstance(item, str) and not _KEY.fullmatch(item):
+            raise PuzzleError(f"{quoted(item)} is not a key: expected a Puzzle, or its meta's key")
+        keys.add(item if isinstance(item, str) else puzzle_key(item))
+    return keys
 
 
 def _forms(puzzle: Puzzle) -> Iterator[list[list[int]]]:

@@ -12,7 +12,8 @@ from skyscrapers.generating.drills import moment_for, rungs_as_far_as
 from skyscrapers.generating.recipe import Recipe
 from skyscrapers.generating.thinning import Thinner
 from skyscrapers.generating.walks import Walk
-from skyscrapers.logic.ladders import Rung, ladder_for
+from skyscrapers.logic.ladders import ladder_for
+from skyscrapers.logic.technique import LEVELS, Level
 from skyscrapers.model.position import Position
 from skyscrapers.model.rules.meanings import COUNT
 from skyscrapers.search.propagation import Propagation
@@ -32,6 +33,12 @@ class Setting(NamedTuple):
 
     draft: Draft
     path: Walk
+
+
+def whole_path(draft: Draft, effort: Effort, up_to: Level | None = None) -> Walk:
+    """The easiest path of a draft that has one solution, as far as a level's techniques go."""
+    rungs = ladder_for(draft.puzzle, unique=True, up_to=up_to or LEVELS[-1])
+    return Walk.starting_at(Position.of(draft.puzzle), rungs, effort)
 
 
 class Setter:
@@ -98,7 +105,8 @@ class Setter:
         Each of those goes on from where the last one stalled, which is cheaper than a new draft.
         """
         technique = self._recipe.technique or ""
-        rungs = rungs_as_far_as(technique, self._ladder(draft))
+        ladder = ladder_for(draft.puzzle, unique=True, up_to=self._recipe.level)
+        rungs = rungs_as_far_as(technique, ladder)
         first = Walk.starting_at(Position.of(draft.puzzle), rungs, self._effort)
         if moment_for(technique, first.moves):
             return self._finished_drill(draft)
@@ -120,17 +128,14 @@ class Setter:
                 return setting
         return None
 
-    def _ladder(self, draft: Draft) -> tuple[Rung, ...]:
-        return ladder_for(draft.puzzle, unique=True, up_to=self._recipe.level)
-
     def _path(self, draft: Draft) -> Walk:
-        return Walk.starting_at(Position.of(draft.puzzle), self._ladder(draft), self._effort)
+        return whole_path(draft, self._effort, self._recipe.level)
 
     def _suits(self, path: Walk) -> bool:
         recipe = self._recipe
         return (
             path.end.is_full
-            and recipe.has_parity == bool(path.end.puzzle.limits)
+            and (not recipe.has_parity or bool(path.end.puzzle.limits))
             and difficulty_of(path.moves) == recipe.level
             and (not recipe.technique or moment_for(recipe.technique, path.moves) is not None)
         )

@@ -9,8 +9,8 @@ from math import ceil
 from typing import NamedTuple
 
 from skyscrapers.generating.chance import Dice, Effort
-from skyscrapers.generating.draft import Draft, Group, places_of, ringed
-from skyscrapers.generating.grids import random_grid, stirred
+from skyscrapers.generating.draft import Draft, Group, place_numbers, places_of, ringed
+from skyscrapers.generating.grids import random_grid, stirred, themed_grid
 from skyscrapers.generating.recipe import Recipe
 from skyscrapers.generating.regions import random_regions
 from skyscrapers.generating.walks import Walk
@@ -39,9 +39,9 @@ class Thinner(NamedTuple):
     def draft(self) -> Draft | None:
         recipe = self.recipe
         places = places_of(recipe.blank.size, recipe.symmetry)
-        if not (drawn := self._rules_and_answer()):
+        if not (drawn := self.rules_and_answer()):
             return None
-        draft = Draft.of(*drawn)
+        draft = first_draft(recipe, *drawn)
         if recipe.kind == "sudoku":
             return self._sudoku(draft.showing(*places.givens), places.givens)
         draft = draft.showing(*places.clues)
@@ -52,13 +52,17 @@ class Thinner(NamedTuple):
             return draft
         return draft.thinned(self._losable(draft, places.clues), self._holds)
 
-    def _rules_and_answer(self) -> tuple[Puzzle, Grid] | None:
-        recipe, blank, known = self.recipe, self.recipe.blank, None
+    def rules_and_answer(self) -> tuple[Puzzle, Grid] | None:
+        recipe, blank, known = self.recipe, self.recipe.theme or self.recipe.blank, None
         if recipe.has_regions:
             if not (drawn := random_regions(blank, self.dice, self.effort)):
                 return None
             blank, known = drawn
-        grid: Grid | None = random_grid(blank, self.dice, self.effort, known)
+        grid: Grid | None
+        if recipe.theme:
+            grid = themed_grid(blank, self.dice, self.effort)
+        else:
+            grid = random_grid(blank, self.dice, self.effort, known)
         if grid and recipe.style == "no-givens":
             grid = self._told_by_its_clues(blank, grid)
         if not grid:
@@ -95,7 +99,7 @@ class Thinner(NamedTuple):
         return _is_proved_unique(sudoku, self.effort.budget(1))
 
     def _is_of_its_kind(self, puzzle: Puzzle) -> bool:
-        return self.recipe.kind == "sudoku" or bool(puzzle.clues)
+        return self.recipe.kind == "sudoku" or self.recipe.is_themed or bool(puzzle.clues)
 
     def _in_order(self, draft: Draft, groups: Sequence[Group]) -> list[Group]:
         """At random, except that the hardest Skyscrapers lose their most telling numbers first."""
@@ -127,14 +131,27 @@ class Thinner(NamedTuple):
 
     def _told_by_its_clues(self, blank: Puzzle, grid: Grid) -> Grid | None:
         """Few large grids follow from their clues alone, so climb towards one that does."""
-        doubt = self._doubt(ringed(blank, grid))
+        doubt = self._doubt(ringed(blank, grid, givens=blank.givens))
         for _ in range(blank.size**4):
             if not doubt:
                 return grid
             other = stirred(blank, grid, self.dice, self.effort)
-            if other != grid and (less := self._doubt(ringed(blank, other))) <= doubt:
+            trial = ringed(blank, other, givens=blank.givens)
+            if other != grid and (less := self._doubt(trial)) <= doubt:
                 grid, doubt = other, less
         return None
+
+
+def first_draft(recipe: Recipe, rules: Puzzle, answer: Grid) -> Draft:
+    """Only the places that the setter has chosen are printed, with their symmetric partners."""
+    draft = Draft.of(rules, answer)
+    if not recipe.is_themed:
+        return draft
+    names = recipe.places or (recipe.theme or rules).numbers
+    chosen = {place_numbers(rules.size)[name] for name in names}
+    places = places_of(rules.size, recipe.symmetry)
+    kept = frozenset().union(*[group for group in places.clues + places.givens if group & chosen])
+    return replace(draft, printed=kept, kept=kept, keeps_limits=bool(recipe.theme))
 
 
 def _is_proved_unique(puzzle: Puzzle, budget: Budget) -> bool:

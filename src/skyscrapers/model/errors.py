@@ -1,5 +1,8 @@
 """The one error that bad input raises."""
 
+from collections.abc import Mapping
+from typing import Any
+
 
 class PuzzleError(ValueError):
     """The input is not a puzzle, or asks for something that cannot be done.
@@ -9,3 +12,5 @@ class PuzzleError(ValueError):
 
     #: The `id` of the puzzle at fault, if that much could be read.
     puzzle_id: str | int | None = None
+    #: Its decoded JSON, if it came as that. `check` judges entries that no puzzle can hold.
+    json: Mapping[str, Any] | None = None

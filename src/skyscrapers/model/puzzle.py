@@ -25,7 +25,8 @@ Kind: TypeAlias = Literal["skyscrapers", "sudoku"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
 # What `meta` says of a puzzle's numbers, and so is no longer true once they are edited.
-_FINDINGS = ("solution", "status", "count", "difficulty", "score", "techniques", "steps", "key")
+_GRADE = ("difficulty", "score", "techniques", "steps")
+_FINDINGS = ("solution", "status", "count", "key", "removed", "minimal", *_GRADE)
 _CONTENT = attrgetter(*CONTENT_KEYS)
 
 
@@ -140,7 +141,7 @@ class Puzzle(Drawable):
                 **{k: v if k == "meta" else with_whole_numbers(v) for k, v in fields.items()}
             )
         except PuzzleError as error:
-            error.puzzle_id = name
+            error.puzzle_id, error.json = name, data
             raise
 
     def __eq__(self, other: object) -> bool:

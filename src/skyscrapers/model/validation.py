@@ -63,8 +63,8 @@ def regions(rows: Sequence[Sequence[int]] | None, size: int) -> Grid | None:
     if rows is None or _is_absent(rows):
         return None
     cells_of: dict[int, list[str]] = {number: [] for number in range(1, size + 1)}
-    for r, row in enumerate(_sized(rows, size, "regions", "rows"), 1):
-        for c, number in enumerate(_sized(row, size, f"row {r} of regions", "cells"), 1):
+    for r, row in enumerate(sized(rows, size, "regions", "rows"), 1):
+        for c, number in enumerate(sized(row, size, f"row {r} of regions", "cells"), 1):
             if whole(number) not in cells_of:
                 raise _out_of_range(f"the region of r{r}c{c}", number, 1, size)
             cells_of[number].append(f"r{r}c{c}")
@@ -103,7 +103,7 @@ def clues(
     if _is_absent(given):
         return (0,) * size
     possible = meaning.clues(tallest)
-    for clue in _sized(given, size, side, "clues"):
+    for clue in sized(given, size, side, "clues"):
         if type(clue) is not int or (clue and clue not in possible):
             break
     else:
@@ -127,8 +127,8 @@ def grid(name: str, rows: Sequence[Sequence[int]], size: int, parks: int) -> Gri
         return ((0,) * size,) * size
     lowest = PARK if parks else 0
     return tuple(
-        _numbers(_sized(row, size, f"row {r} of {name}", "cells"), lowest, size - parks, f"r{r}c")
-        for r, row in enumerate(_sized(rows, size, name, "rows"), 1)
+        _numbers(sized(row, size, f"row {r} of {name}", "cells"), lowest, size - parks, f"r{r}c")
+        for r, row in enumerate(sized(rows, size, name, "rows"), 1)
     )
 
 
@@ -180,9 +180,9 @@ def _value_lists(name: str, each: str, rows: ValueListRows, size: int, parks: in
     return tuple(
         tuple(
             None if values is None else tidied(values, f"r{r}c{c}")
-            for c, values in enumerate(_sized(row, size, f"row {r} of {name}", "cells"), 1)
+            for c, values in enumerate(sized(row, size, f"row {r} of {name}", "cells"), 1)
         )
-        for r, row in enumerate(_sized(rows, size, name, "rows"), 1)
+        for r, row in enumerate(sized(rows, size, name, "rows"), 1)
     )
 
 
@@ -211,7 +211,7 @@ def _is_absent(items: object) -> bool:
     return items is None or (isinstance(items, Sized) and len(items) == 0)
 
 
-def _sized(items: Sequence[T], size: int, name: str, noun: str) -> Sequence[T]:
+def sized(items: Sequence[T], size: int, name: str, noun: str) -> Sequence[T]:
     if not isinstance(items, Sized) or isinstance(items, str):
         raise PuzzleError(f"{name} is {reprlib.repr(items)}: expected a list of {size} {noun}")
     if len(items) != size:

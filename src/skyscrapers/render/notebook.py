@@ -17,6 +17,7 @@ from skyscrapers.render.scene.model import Scene
 from skyscrapers.render.scene.picture import picture
 from skyscrapers.render.vector.svg import to_svg
 from skyscrapers.solving import CountResult, SolveResult
+from skyscrapers.solving.answers import CheckResult
 
 _MOST_PATTERNS = 6
 _VERDICTS = {
@@ -43,6 +44,9 @@ def _scenes_of(subject: object) -> list[Scene]:
         case CountResult(puzzle, count, complete):
             title = "At least " * (not complete) + counted(count, "solution")
             return [_titled(picture(puzzle), title)]
+        case CheckResult(puzzle, correct, mistakes):
+            problems = [Problem(mistake.message, mistake.where) for mistake in mistakes]
+            return [_troubled(puzzle, "Correct" if correct else "Not correct", problems)]
         case Diagnosis():
             return _diagnosis(subject)
         case PatternsResult():

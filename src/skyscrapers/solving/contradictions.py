@@ -20,13 +20,17 @@ def visible_problems(puzzle: Puzzle) -> list[Problem]:
         givens = flatten(puzzle.givens)
         problems += misplaced_values(puzzle, givens)
         if puzzle.clues:
-            problems += _defeated_clues(puzzle, givens, {problem.where for problem in problems})
+            problems += defeated_clues(puzzle, givens, {problem.where for problem in problems})
     return problems
 
 
 def misplaced_values(puzzle: Puzzle, values: Sequence[int]) -> Iterator[Problem]:
     """Values that repeat or that their cells may not take, given one value or 0 for each cell."""
-    yield from _repeats(puzzle, values)
+    yield from repeats(puzzle, values)
+    yield from barred_values(puzzle, values)
+
+
+def barred_values(puzzle: Puzzle, values: Sequence[int]) -> Iterator[Problem]:
     if limits := puzzle.limits:
         for cell, name in enumerate(puzzle.layout.cell_names):
             if values[cell] and not value_bit(values[cell]) & puzzle.cell_values[cell]:
@@ -34,7 +38,7 @@ def misplaced_values(puzzle: Puzzle, values: Sequence[int]) -> Iterator[Problem]
                 yield Problem(message, (name,))
 
 
-def _repeats(puzzle: Puzzle, values: Sequence[int]) -> Iterator[Problem]:
+def repeats(puzzle: Puzzle, values: Sequence[int]) -> Iterator[Problem]:
     layout = puzzle.layout
     for house in layout.houses:
         filled = [value for cell in house.cells if (value := values[cell])]
@@ -73,7 +77,7 @@ def _impossible_pairs(puzzle: Puzzle) -> Iterator[Problem]:
             yield Problem(capitalised(f"{line.name} has {reason}."), ends)
 
 
-def _defeated_clues(
+def defeated_clues(
     puzzle: Puzzle, givens: Sequence[int], named: Container[tuple[str, ...]]
 ) -> Iterator[Problem]:
     layout, everything = puzzle.layout, puzzle.all_values

@@ -11,7 +11,7 @@ from skyscrapers.cli.output import error_line, error_record, printable, record
 from skyscrapers.cli.progress import ProgressBar
 from skyscrapers.cli.source import PuzzleStream
 from skyscrapers.formats.registry import FORMATS
-from skyscrapers.formats.writing import dropped_progress, write, write_entry
+from skyscrapers.formats.writing import note_on_writing, write, write_entry
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.prose import counted
 from skyscrapers.model.puzzle import Puzzle
@@ -87,8 +87,8 @@ class _Conversion:
             self._progress.show(error_line(error, error.puzzle_id), err=True)
 
     def _notes(self, puzzle: Puzzle) -> list[str]:
-        dropped = dropped_progress(puzzle, self._target)
-        return [*puzzle.notes, dropped] if dropped else list(puzzle.notes)
+        note = note_on_writing(puzzle, self._target)
+        return [*puzzle.notes, note] if note else list(puzzle.notes)
 
     def _json(self, puzzle: Puzzle) -> bytes:
         fields = {"format": self._target, "text": write(puzzle, self._target)}

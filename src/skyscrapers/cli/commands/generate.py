@@ -1,15 +1,21 @@
 """skyscrapers generate"""
 
 import re
+from collections.abc import Iterator, Sequence
 from typing import Unpack
 
 import click
 
 from skyscrapers.cli import new_puzzles, options
+from skyscrapers.cli.output import Screen, complain
+from skyscrapers.cli.runner import note_lines
+from skyscrapers.cli.source import PuzzleStream
 from skyscrapers.cli.workers import worker_pool
 from skyscrapers.generating import STYLES, SYMMETRIES, generate_many
 from skyscrapers.generating.recipe import Options
 from skyscrapers.logic.technique import LEVELS
+from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.rules.meanings import CLUE_KINDS
 
 
@@ -23,9 +29,21 @@ def _box_shape(
     raise click.BadParameter("expected a box's rows and columns, such as 2x3")
 
 
-def _seed(ctx: click.Context, param: click.Parameter, text: str | None) -> int | str | None:
-    """A number stays a number in the JSON, if every reader of JSON can hold it."""
-    return int(text) if text and re.fullmatch("-?[0-9]{1,15}", text) else text
+def _theme(ctx: click.Context, param: click.Parameter, text: str | None) -> Puzzle | None:
+    if text is None:
+        return None
+    theme = PuzzleStream([text], None, {}, None, ctx.params.get("clue_kind")).only_puzzle("--theme")
+    for line in note_lines(theme, Screen.detect()._replace(colour=False)):
+        complain(line)
+    return theme
+
+
+def _excluded(files: Sequence[str]) -> Iterator[Puzzle]:
+    """An unreadable puzzle stops the run, as it could not be kept out. An empty file has none."""
+    for item in PuzzleStream(files, None, {}, may_be_empty=True):
+        if isinstance(item, PuzzleError):
+            raise PuzzleError(f"--exclude: {item}")
+        yield item
 
 
 @click.command("generate")
@@ -66,11 +84,28 @@ def _seed(ctx: click.Context, param: click.Parameter, text: str | None) -> int |
 @click.option(
     "--clue-kind",
     type=click.Choice(CLUE_KINDS, case_sensitive=False),
+    is_eager=True,  # The theme is read with it.
     help="What a clue says about the buildings in view. By default it counts them.",
 )
+@click.option(
+    "--theme",
+    callback=_theme,
+    metavar="INPUT",
+    help="Keep this draft's rules and numbers, and add what is needed (30 s by default).",
+)
+@click.option(
+    "--places", metavar="PLACES", help='Put numbers in exactly these places: "top 1, left 3, r2c2".'
+)
 @click.option("--count", type=click.IntRange(1), default=1, metavar="N", help="Make N puzzles.")
-@click.option("--seed", callback=_seed, metavar="S", help="The same S gives the same puzzles.")
+@options.seed_option("The same S gives the same puzzles.")
+@click.option(
+    "--exclude",
+    multiple=True,
+    metavar="FILE",
+    help="Make none of the puzzles in FILE, however turned or flipped.",
+)
 @click.option("--steps", is_flag=True, help="With --json, add every step to the answer.")
+@click.option("--positions", is_flag=True, help="With --steps, add the puzzle before each one.")
 @new_puzzles.solution_option
 @new_puzzles.time_limit_option
 @options.json_option
@@ -78,7 +113,9 @@ def _seed(ctx: click.Context, param: click.Parameter, text: str | None) -> int |
 def command(
     count: int,
     seed: int | str | None,
+    exclude: tuple[str, ...],
     steps: bool,
+    positions: bool,
     with_solution: bool,
     time_limit: float | None,
     as_json: bool,
@@ -91,15 +128,20 @@ def command(
       skyscrapers generate --size 6 --difficulty hard
       skyscrapers generate --clue-kind sum --regions
       skyscrapers generate --technique two-string-kite
+      skyscrapers generate --theme draft.txt --difficulty hard
       skyscrapers generate --count 60 --json | skyscrapers print - -o book.pdf
     """
     if steps and not as_json:
         raise click.UsageError("--steps goes with --json. To read them, use `skyscrapers explain`.")
+    if positions and not steps:
+        raise click.UsageError("--positions goes with --steps.")
     with worker_pool(min(jobs, count)) as pool:
         puzzles = generate_many(
             count,
             seed=seed,
             steps=steps,
+            positions=positions,
+            exclude=_excluded(exclude),
             time_limit=time_limit,
             executor=pool,
             in_flight=8 * jobs,

@@ -30,6 +30,7 @@ _SECONDS_FOR_UNASKED_DIAGNOSIS = 5.0
     is_flag=True,
     help="Find what was mistyped or is missing, or what a unique puzzle could do without.",
 )
+@options.keep_option("Diagnose, with repairs that leave these numbers alone")
 @options.keep_progress_option
 @options.time_limit_option
 @options.json_option
@@ -37,16 +38,18 @@ _SECONDS_FOR_UNASKED_DIAGNOSIS = 5.0
 def command(
     source: PuzzleStream,
     wants_diagnosis: bool,
+    keep: tuple[str, ...],
     keep_progress: bool,
     time_limit: float,
     as_json: bool,
     jobs: int,
 ) -> None:
     """Find the answer, and prove whether it is the only one."""
+    wants_diagnosis |= bool(keep)
     if wants_diagnosis and keep_progress:
         raise click.UsageError("--diagnose judges the printed puzzle: leave out --keep-progress.")
     if wants_diagnosis:
-        examine = partial(skyscrapers.diagnose, time_limit=time_limit)
+        examine = partial(skyscrapers.diagnose, keep=keep, time_limit=time_limit)
         run(source, examine, _describe_diagnosis, _exit_status, as_json=as_json, jobs=jobs)
     work = partial(solve, keep_progress=keep_progress, time_limit=time_limit)
     if as_json or keep_progress or source.holds_several():

@@ -1,4 +1,6 @@
-"""Penpa+ links. Penpa+ is a drawing tool that knows no rules, so only a plain drawing is read."""
+"""Penpa+ links. Penpa+ is a drawing tool that knows no rules, so only a plain drawing is read,
+or one that we wrote and whose rules nobody has redrawn.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -7,14 +9,16 @@ from typing import Any
 
 from skyscrapers.formats.ambiguous.choice import Choice
 from skyscrapers.formats.encodings.packed import damaged, inflate, packed_object
-from skyscrapers.formats.format import Format, line_matching, one_line
+from skyscrapers.formats.format import EVERY_RULE, Format, line_matching, one_line
 from skyscrapers.formats.general.puzzlink import square_size
-from skyscrapers.formats.skyscrapers import ring
+from skyscrapers.formats.skyscrapers import penpa_writing, ring
+from skyscrapers.formats.skyscrapers.penpa_writing import RULES_KEY
 from skyscrapers.formats.source import Rules, Source
 from skyscrapers.formats.typed.rows import EMPTY, Square, Token
 from skyscrapers.formats.typed.square import Typed
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.values import PARK, as_rows
 
 _SHAPE = re.compile(r"(?:^|[#?&])m=(?:edit|solve)&p=|penpa.{0,100}[#?&]p=")
 # A string, to be left alone, or one of the unquoted codes that stand for Penpa's common keys.
@@ -23,11 +27,17 @@ _NUMBERS = ("zN", "number")
 _HISTORY = ("zR", "zU", "z8", "command_redo", "command_undo", "command_replay")
 _ONE_NUMBER = "1"
 _RULES_FIELD = 18
+_OWN_RULES = "Its author wrote rules beside the grid: check that they are the same."
+# What may change in a drawing of ours without changing its rules.
+_FREE = {*_NUMBERS, *_HISTORY, RULES_KEY}
+_LONG_NAMES = {"zE": "lineE", "zY": "symbol", "z1": "numberS"}
 
 
 def _decode(text: str, rules: Rules) -> Puzzle:
     lines = _lines(text)
     head = lines[0].split(",")
+    if f'"{RULES_KEY}"' in lines[3]:
+        return _ours(head, _layer(lines[3]), _layer(lines[4]))
     if head[0] not in ("square", "sudoku") or lines[1].replace(" ", "") != "[1,1,1,1]":
         raise _not_plain("is not a square grid with a margin of one cell for the clues")
     if not re.fullmatch("[0-9]{1,3},[0-9]{1,3}", ",".join(head[1:3])):
@@ -40,11 +50,35 @@ def _decode(text: str, rules: Rules) -> Puzzle:
         raise _not_plain("has lines, shading or symbols, whose rules are not supported")
     notes = [] if rules else ["A Penpa+ link holds no rules, so the classic ones are assumed."]
     if "".join(head[_RULES_FIELD : _RULES_FIELD + 1]):
-        notes.append("Its author wrote rules beside the grid: check that they are the same.")
+        notes.append(_OWN_RULES)
     puzzle = ring.interpret(Typed(_square(problem, side, is_problem=True)), rules)
     written = _square(answer, side, is_problem=False)
     entries = [[max(token.value or 0, 0) for token in row[1:-1]] for row in written[1:-1]]
     return replace(puzzle, entries=entries, notes=(*notes, *puzzle.notes))
+
+
+def _ours(head: list[str], problem: dict[str, Any], answer: dict[str, Any]) -> Puzzle:
+    """The rules are taken from where we put them, and the numbers from the drawing."""
+    blank = Puzzle.from_dict(problem.get(RULES_KEY, {}))
+    size, margin = blank.size, int(head[1:2] == [str(blank.size + 2)])
+    spots = {index: name for name, index in penpa_writing.spots(size, margin).items()}
+    numbers = {}
+    for index, value, _ in _numbers(problem):
+        if value and (index not in spots or not re.fullmatch("[0-9]{1,9}|[xX]", value)):
+            raise _not_plain("has text or small numbers, whose rules are not supported")
+        if value:
+            numbers[spots[index]] = int(value) if value.isdigit() else PARK
+    puzzle = blank.with_numbers(numbers)
+    drawn = {_LONG_NAMES.get(key, key): part for key, part in problem.items() if part}
+    expected = {key: part for key, part in penpa_writing.drawing(puzzle).items() if part}
+    is_same = all(drawn.get(key) == expected.get(key) for key in {*drawn, *expected} - _FREE)
+    if not is_same or head[1:3] != [str(size + 2 * puzzle.has_ring)] * 2:
+        raise _not_plain("has lines, shading or symbols, whose rules are not supported")
+    written = {spots.get(index): value for index, value, mode in _numbers(answer) if mode == "1"}
+    typed = [written.get(name, "") for name in blank.layout.cell_names]
+    entries = [int(value) if re.fullmatch("[0-9]{1,2}", value) else 0 for value in typed]
+    is_told = head[_RULES_FIELD : _RULES_FIELD + 1] == [penpa_writing.rules_text(puzzle)]
+    return replace(puzzle, entries=as_rows(entries, size), notes=() if is_told else (_OWN_RULES,))
 
 
 def _lines(text: str) -> list[str]:
@@ -103,4 +137,12 @@ def _read(source: Source) -> Iterable[Puzzle | PuzzleError | Choice]:
     return one_line(lambda text: _decode(text, source.rules))(source)
 
 
-FORMAT = Format("Penpa+ link", line_matching(_SHAPE.search), _read)
+FORMAT = Format(
+    "Penpa+ link",
+    line_matching(_SHAPE.search),
+    _read,
+    penpa_writing.link,
+    EVERY_RULE,
+    ("givens", "kind"),
+    caveat=penpa_writing.caveat,
+)

@@ -24,6 +24,7 @@ import { Zoom } from "./zoom.js";
  * @property {string} [highlightLabel] What a screen reader says of them.
  * @property {string[]} [shaded] Slots with a faint wash, such as a clue's line.
  * @property {string[]} [ticked] Clues that the player has ticked off.
+ * @property {string[]} [pinned] Slots that a setter has locked, which show a padlock.
  * @property {Change[]} [struck] Pencil marks to show crossed out.
  * @property {number | null} [digit] The value to pick out, among values and marks.
  * @property {boolean} [onlyDigit] Hide every other pencil mark.

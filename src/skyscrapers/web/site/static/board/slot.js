@@ -82,7 +82,17 @@ export function paintSlot(slot, name, view) {
   // A slot is repainted under the pointer, and replacing what was pressed would lose the click.
   const pickedOut = [...marks, ...struck].find((mark) => mark === view.digit);
   const alone = view.onlyDigit && view.digit;
-  const content = JSON.stringify([value, marks, struck, pickedOut, alone, limit, tag, overruled]);
+  const content = JSON.stringify([
+    value,
+    marks,
+    struck,
+    pickedOut,
+    alone,
+    limit,
+    tag,
+    overruled,
+    states.pinned,
+  ]);
   if (slot.dataset.content === content) return;
   slot.dataset.content = content;
   slot.style.setProperty("--hue", tag ? `${hueOf(tag)}` : null);
@@ -91,6 +101,7 @@ export function paintSlot(slot, name, view) {
     typeof limit === "string" && element("span", { class: "parity" }),
     list && element("span", { class: "allowed" }, list.map(letter).join(" ")),
     overruled !== 0 && element("s", { class: "overruled" }, glyph(overruled)),
+    Boolean(states.pinned) && assign(icon("lock"), { class: "icon lock" }),
     Boolean(tag) && element("span", { class: "region-tag" }, tag),
     value ? element("span", { class: "value" }, ...face(value)) : pencilMarks(marks, struck, view),
   );
@@ -122,6 +133,7 @@ function statesOf(name, view) {
     flag: problem && `problem: ${problem.message}`,
     highlight: view.highlights?.includes(name) && (view.highlightLabel ?? "highlighted"),
     ticked: view.ticked?.includes(name) && "ticked off",
+    pinned: view.pinned?.includes(name) && "locked",
   };
 }
 

@@ -63,6 +63,26 @@ export async function solve(editor, options = {}) {
 }
 
 /**
+ * Judge the entries by the rules alone, which gives nothing of the answer away.
+ * @param {Editor} editor
+ */
+export async function checkAnswer(editor) {
+  editor.dismiss();
+  /** @type {{ correct: boolean, mistakes: (Problem & { kind: string })[] } | null} */
+  const reply = await editor.ask("check-answer", {}, "Checking…");
+  if (!reply) return;
+  const flags = reply.mistakes.filter(({ kind }) => kind !== "empty");
+  editor.show({ flags });
+  if (reply.correct) editor.say(verdict("good", "check", "Correct", "The grid keeps every rule."));
+  else if (flags.length) editor.say(verdict("bad", "close", "Not correct"), problemList(flags));
+  else {
+    const detail = `${reply.mistakes[0].message} Hint also finds wrong entries that break no rule yet.`;
+    editor.say(verdict("plain", "check", "No rule is broken so far", detail));
+  }
+  editor.reveal();
+}
+
+/**
  * Say what is wrong with the puzzle, and offer repairs, without giving an answer away.
  * @param {Editor} editor
  * @param {() => void} onRepaired
@@ -184,7 +204,12 @@ function miniature(answer, differences) {
  */
 async function offerRepairs(editor, parts, onRepaired) {
   /** @type {Diagnosis | null} */
-  const diagnosis = await editor.ask("diagnose", {}, "Looking for repairs…", parts);
+  const diagnosis = await editor.ask(
+    "diagnose",
+    { keep: editor.bench.kept },
+    "Looking for repairs…",
+    parts,
+  );
   if (!diagnosis) return;
   const { repairs, conflict: where, count, count_complete, complete } = diagnosis;
   const isPlain = diagnosis.problems.length > 0;
@@ -193,7 +218,7 @@ async function offerRepairs(editor, parts, onRepaired) {
   if (conflict) editor.show({ flags: [conflict] });
   const total = `${count_complete ? "In all there are" : "There are at least"} ${count?.toLocaleString("en")} answers.`;
   const shortfall = complete
-    ? "No small change leaves exactly one answer."
+    ? `No small change${editor.bench.kept.length ? " outside the locks" : ""} leaves exactly one answer.`
     : "Time ran out before a repair was found.";
   const rows = repairs.map((repair) => repairRow(editor, repair, onRepaired));
   const rest = rows.splice(REPAIRS_AT_FIRST);

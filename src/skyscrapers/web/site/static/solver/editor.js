@@ -16,14 +16,16 @@ import { problemList, verdict } from "../lib/messages.js";
 import { Panel } from "../lib/panel.js";
 import { complete, hasNumbers, isBlank, isClue, numberAt } from "../lib/puzzle.js";
 import { startShell } from "../lib/shell.js";
+import { Bench } from "./bench.js";
 import { ClueKinds } from "./clue_kinds.js";
+import { Exporter } from "./exporting.js";
 import { Modes } from "./modes.js";
 import { Painter } from "./painter.js";
 import { mapFaults, withoutFaultyMap } from "./region_map.js";
 import { emptied } from "./rule_changes.js";
 import { recall, remember } from "./tab_memory.js";
 import { typed } from "./typing.js";
-import { welcome } from "./welcome.js";
+import { progressGuide, welcome } from "./welcome.js";
 
 /**
  * @typedef {object} Check The reply of the `check` route.
@@ -56,6 +58,8 @@ export class Editor extends Panel {
   clueKinds = new ClueKinds();
   modes = new Modes(() => this.#modeChanged());
   painter = new Painter(this);
+  bench = new Bench(this);
+  exporter = new Exporter(this);
 
   #page;
   #checks = new Channel();
@@ -96,6 +100,7 @@ export class Editor extends Panel {
     const resumes = work !== null && (!isLink || location.hash === hashOf(work.puzzle));
     this.modes.now = resumes ? work.mode : "givens";
     if (resumes) {
+      this.bench.state = work.bench ?? this.bench.state;
       this.history = new UndoHistory([work.puzzle]);
       this.#changed(`Loaded: ${work.puzzle.size}x${work.puzzle.size}, as you left it.`);
     } else {
@@ -120,7 +125,7 @@ export class Editor extends Panel {
         this.dismiss();
         if (isInSight(this.board.root)) this.board.focus();
       },
-      p: () => this.modes.toggleMarks(),
+      p: () => this.bench.state.isOn || this.modes.toggleMarks(),
     });
     // After a click on a control round the board, Space and the arrows are the board's again.
     byId("board-card").addEventListener("click", ({ target, detail }) => {
@@ -173,7 +178,8 @@ export class Editor extends Panel {
     const keepsEarlier = earlier !== undefined && !isBlank(earlier);
     if (isFirst) this.history = new UndoHistory([keepsEarlier ? earlier : puzzle]);
     this.painter.layer = null;
-    if (!hasNumbers(puzzle)) this.modes.now = "givens";
+    this.bench.state.locks = {};
+    if (!hasNumbers(puzzle) || this.bench.state.isOn) this.modes.now = "givens";
     else if (puzzle.entries.flat().some(Boolean)) this.modes.now = "entries";
     // The edit below redraws nothing if the puzzle is the one already held.
     this.#changed();
@@ -224,7 +230,9 @@ export class Editor extends Panel {
       return welcome("Regions", "The regions are not finished.", [], [this.#wayToMap()]);
     }
     const problems = this.check?.problems ?? [];
-    return problems.length ? problemList(problems) : this.#page.guide();
+    if (problems.length) return problemList(problems);
+    if (this.bench.state.isOn) return this.bench.report.panel();
+    return this.modes.now === "givens" ? this.#page.guide() : progressGuide(this);
   }
 
   /** @param {((names: string[]) => void) | null} listener */
@@ -245,6 +253,7 @@ export class Editor extends Panel {
       clues: this.clueKinds.choices(puzzle) ?? NO_CLUES_YET,
       flags: this.check?.problems,
       ...this.#page.refresh(),
+      ...this.bench.refresh(),
       ...painter.refresh(),
       ...this.overlay,
     });
@@ -265,6 +274,7 @@ export class Editor extends Panel {
     const { puzzle, board, modes, painter } = this;
     const key = { name, value, pencil, mode: modes.now };
     const shown = board.view.puzzle.candidates;
+    if (!painter.layer) this.bench.noteTyping(name, value);
     this.edit(painter.layer ? painter.painted(name, value) : typed(puzzle, key, shown));
   }
 
@@ -290,7 +300,11 @@ export class Editor extends Panel {
     if (this.isIdle) this.idle();
     this.render();
     if (!this.board.order.includes(this.board.cursor)) this.selectFirstSlot();
-    remember({ puzzle: this.puzzle, mode: this.modes.now });
+    this.remember();
+  }
+
+  remember() {
+    remember({ puzzle: this.puzzle, mode: this.modes.now, bench: this.bench.state });
   }
 
   /** @param {string} [announcement] */
@@ -301,7 +315,7 @@ export class Editor extends Panel {
     // The last check stays up until the next arrives, so that flags and marks do not flicker.
     if (this.board.view.puzzle.size !== puzzle.size) this.check = null;
     this.dismiss();
-    remember({ puzzle, mode: this.modes.now });
+    this.remember();
     this.#inspect();
     if (location.hash !== hashOf(puzzle)) history.replaceState(null, "", hashOf(puzzle));
   }

@@ -3,7 +3,7 @@
 /** @import { Editor } from "./editor.js" */
 
 import { dismissNote, notify } from "../lib/announce.js";
-import { call, messageOf } from "../lib/api.js";
+import { Channel, call, messageOf } from "../lib/api.js";
 import { byId, download, element, fill, setAvailable } from "../lib/dom.js";
 import { PATIENCE_MILLISECONDS } from "../lib/panel.js";
 import { isSudoku } from "../lib/puzzle.js";
@@ -20,6 +20,7 @@ export class Exporter {
   #text = byId("export-text", HTMLTextAreaElement);
   #note = byId("export-note");
   #isSaving = false;
+  #links = new Channel();
 
   /** @param {Editor} editor */
   constructor(editor) {
@@ -33,10 +34,18 @@ export class Exporter {
     byId("export-pdf").addEventListener("click", () => this.#savePicture("pdf"));
   }
 
-  async open() {
+  /** @param {string} [format] The one to show first. */
+  async open(format) {
     const timer = setTimeout(() => notify("Getting the formats ready…"), PATIENCE_MILLISECONDS);
     try {
       this.#formats = (await call("write", { puzzle: this.#editor.puzzle })).formats;
+      this.#formats.push({
+        name: "penpa",
+        title: "Penpa+ link",
+        text: "",
+        suffix: "txt",
+        note: null,
+      });
       dismissNote();
     } catch (error) {
       notify(messageOf(error));
@@ -44,7 +53,8 @@ export class Exporter {
     } finally {
       clearTimeout(timer);
     }
-    const chosen = this.#choice.value || (isSudoku(this.#editor.puzzle) ? "line" : "ring");
+    const chosen =
+      format || this.#choice.value || (isSudoku(this.#editor.puzzle) ? "line" : "ring");
     const options = this.#formats.map(({ name, title }) =>
       element("option", { value: name, selected: name === chosen }, title),
     );
@@ -54,10 +64,27 @@ export class Exporter {
   }
 
   #showChoice() {
-    const { text, note } = this.#formats[this.#choice.selectedIndex];
+    const chosen = this.#formats[this.#choice.selectedIndex];
+    const { text, note } = chosen;
+    for (const id of ["export-copy", "export-save"]) byId(id, HTMLButtonElement).disabled = !text;
     this.#text.value = text;
     this.#text.style.whiteSpace = text.includes("\n") ? "pre" : "pre-wrap";
     fill(this.#note, note);
+    if (!text) this.#writePenpa(chosen);
+  }
+
+  /** @param {Written} format Its link holds the answer, so it is made only when it is chosen. */
+  async #writePenpa(format) {
+    fill(this.#note, "Making the link…");
+    try {
+      const written = await this.#links.call("penpa", { puzzle: this.#editor.puzzle });
+      if (!written) return;
+      Object.assign(format, written);
+      format.note ??= "Penpa+ tells whoever solves it when their answer is right.";
+      this.#showChoice();
+    } catch (error) {
+      fill(this.#note, messageOf(error));
+    }
   }
 
   /** @param {"svg" | "pdf"} type */

@@ -11,7 +11,7 @@ import { walkThrough } from "./explaining.js";
 import { Importer } from "./importing.js";
 import { RulesDialog } from "./rules_dialog.js";
 import { startToolbar } from "./toolbar.js";
-import { loadedGuide, progressGuide, welcome } from "./welcome.js";
+import { loadedGuide, welcome } from "./welcome.js";
 
 const USUAL_SIZES = range(7, 3);
 
@@ -39,8 +39,7 @@ const cluePreview = new CluePreview(editor);
 const importer = new Importer(editor);
 
 function guide() {
-  const { puzzle, modes } = editor;
-  if (modes.now !== "givens") return progressGuide(modes.now);
+  const { puzzle } = editor;
   if (!isBlank(puzzle)) {
     if (puzzle === importer.loaded) return loadedGuide();
     return welcome(

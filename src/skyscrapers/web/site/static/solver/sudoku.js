@@ -9,7 +9,7 @@ import { Importer } from "./importing.js";
 import { Patterns } from "./patterns.js";
 import { RulesDialog } from "./rules_dialog.js";
 import { startToolbar } from "./toolbar.js";
-import { loadedGuide, progressGuide, welcome } from "./welcome.js";
+import { loadedGuide, welcome } from "./welcome.js";
 
 const EXAMPLES = ["sudoku-1", "sudoku-2"];
 let examplesLoaded = 0;
@@ -42,8 +42,7 @@ const digits = new Segments("Show the candidates of", (digit) => patterns.choose
 const everyCandidate = toggle("Fill in candidates", false, () => editor.render());
 
 function guide() {
-  const { puzzle, modes } = editor;
-  if (modes.now !== "givens") return progressGuide(modes.now);
+  const { puzzle } = editor;
   if (!isBlank(puzzle)) {
     if (puzzle === importer.loaded) return loadedGuide();
     return welcome(

@@ -1,12 +1,13 @@
 /** What this tab was working on, so that a reload or a visit to another page loses nothing. */
 
 /** @import { Puzzle } from "../lib/types.js" */
+/** @import { BenchState } from "./bench.js" */
 /** @import { Mode } from "./modes.js" */
 
 import { pageAddress, THIS_PAGE } from "../lib/link.js";
 import { complete } from "../lib/puzzle.js";
 
-/** @typedef {{ puzzle: Puzzle, mode: Mode }} Work */
+/** @typedef {{ puzzle: Puzzle, mode: Mode, bench?: BenchState }} Work */
 
 const KEY = `skyscrapers:editor:${pageAddress(THIS_PAGE)}`;
 
@@ -23,7 +24,7 @@ export function remember(work) {
 export function recall() {
   try {
     const work = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
-    return work && { puzzle: complete(work.puzzle), mode: work.mode };
+    return work && { ...work, puzzle: complete(work.puzzle) };
   } catch {
     return null;
   }

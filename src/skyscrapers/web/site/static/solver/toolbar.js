@@ -7,7 +7,6 @@ import { button, byId, fill, icon } from "../lib/dom.js";
 import { copyLink, linkTo, THIS_PAGE } from "../lib/link.js";
 import { deepenHint } from "../steps/hint.js";
 import { hint, walkThrough } from "./explaining.js";
-import { Exporter } from "./exporting.js";
 
 /**
  * @param {Editor} editor
@@ -16,7 +15,6 @@ import { Exporter } from "./exporting.js";
  * @param {() => void} loadExample
  */
 export function startToolbar(editor, importer, actions, loadExample) {
-  const exporter = new Exporter(editor);
   const quiet = { class: "button quiet" };
   /** @type {(iconName: string, label: string, send: () => void) => HTMLElement} */
   const wayOut = (iconName, label, send) =>
@@ -31,7 +29,7 @@ export function startToolbar(editor, importer, actions, loadExample) {
     byId("transfer"),
     button([icon("city"), "Example"], loadExample, quiet),
     button([icon("import"), "Import"], () => importer.open(), quiet),
-    wayOut("export", "Export", () => exporter.open()),
+    wayOut("export", "Export", () => editor.exporter.open()),
     wayOut("link", "Copy link", () => copyLink(linkTo(THIS_PAGE, editor.puzzle))),
     wayOut("play", "Play it", () => location.assign(linkTo("/play", editor.puzzle))),
   );

@@ -1,6 +1,9 @@
 /** What the panel says before anything is asked. */
 
-import { element } from "../lib/dom.js";
+/** @import { Editor } from "./editor.js" */
+
+import { button, element } from "../lib/dom.js";
+import { checkAnswer } from "./answers.js";
 
 /**
  * @param {string} headline
@@ -19,16 +22,17 @@ export function welcome(headline, lead, paragraphs = [], offers = []) {
   );
 }
 
-/** @param {"entries" | "marks"} mode */
-export function progressGuide(mode) {
+/** @param {Editor} editor */
+export function progressGuide(editor) {
   const task =
-    mode === "marks"
+    editor.modes.now === "marks"
       ? "A digit adds a pencil mark, or removes it."
       : "Type what you have filled in so far.";
   return welcome(
     "Your own progress",
     `${task} The puzzle itself is safe until you choose Givens.`,
     ["Hint checks your entries and marks, and goes on from there."],
+    [button("Check", () => checkAnswer(editor), { "aria-label": "Check my answer" })],
   );
 }
 

@@ -9,7 +9,7 @@ import { DownloadError, downloadProgress } from "./downloads.js";
 const TICK_MILLISECONDS = 150;
 const RETRY_MILLISECONDS = 10_000;
 /** The pages call these unasked, so nobody is waiting for them. */
-const BACKGROUND_ROUTES = ["check", "conflicts"];
+const BACKGROUND_ROUTES = ["check", "conflicts", "survey", "reach"];
 /** @type {Record<string, string>} */
 const PURPOSES = {
   sat: "the search for hard puzzles",

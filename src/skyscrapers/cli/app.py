@@ -29,6 +29,7 @@ COMMANDS = (
     "trim",
     "convert",
     "print",
+    "book",
 )
 
 # A puzzle whose blanks are dashes would otherwise be taken for an option.

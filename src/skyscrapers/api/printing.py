@@ -19,7 +19,7 @@ def print_puzzle(body: Json) -> Json:
     request = understood(body, PrintRequest)
     puzzle = request.puzzle
     if request.type == "pdf":
-        from skyscrapers.render.book.binding import make_book
+        from skyscrapers.render.book.printing import make_book
 
         content = make_book([puzzle], time_limit=request.time_limit)
     else:

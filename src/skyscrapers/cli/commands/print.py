@@ -8,8 +8,7 @@ from typing import Any
 import click
 
 from skyscrapers.batching import batch
-from skyscrapers.cli import options, status
-from skyscrapers.cli.files import write_file
+from skyscrapers.cli import books, options, status
 from skyscrapers.cli.output import complain, printable
 from skyscrapers.cli.progress import ProgressBar
 from skyscrapers.cli.source import PuzzleStream
@@ -18,9 +17,8 @@ from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.prose import counted
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.render.book.design import ARRANGEMENTS, PAPERS, Design
-from skyscrapers.render.book.entries import Entry, entry_for
+from skyscrapers.render.book.entries import Entry, entry_for, repeats_among
 
-_PAGE_FIELD = "{page}"
 _WARNINGS = {
     "none": "has no solution, so it is marked and gets no answer",
     "multiple": "has several solutions, so it is marked and gets no answer",
@@ -35,14 +33,14 @@ _WARNINGS = {
     "--output",
     required=True,
     type=click.Path(dir_okay=False, readable=False, path_type=Path),
-    help="A .pdf or .svg file. An SVG name with {page} in it makes one file a page.",
+    help=books.OUTPUT_HELP,
 )
 @click.option("--title", default="", help="For the first page and the foot of the others.")
 @click.option(
     "--paper",
     type=click.Choice(PAPERS, case_sensitive=False),
     default="a4",
-    help="The page size (default a4; 6x9 is in inches).",
+    help="The page size (default a4; those in numbers are inches).",
 )
 @click.option(
     "--per-page",
@@ -50,12 +48,19 @@ _WARNINGS = {
     help="Puzzles a page (default: as many as leave room to write in).",
 )
 @click.option(
-    "--gutter", type=float, metavar="MM", help="Room for the binding (default 9 on 6x9, else 0)."
+    "--gutter", type=float, metavar="MM", help="Room for the binding (default 0 on a4 and letter, else 9)."
+)
+@click.option("--cell", type=float, metavar="MM", help="Cells of exactly this size, for cubes.")
+@click.option("--children", is_flag=True, help="Simple words, a drawn example and a name line.")
+@click.option(
+    "--worksheet/--book", default=None, help="Which to make (default: a worksheet for a few)."
 )
 @click.option("--large-print", is_flag=True, help="Larger grids, numbers and text.")
 @click.option("--rules/--no-rules", default=True, help="State the rules (default: yes).")
 @click.option("--levels/--no-levels", default=True, help="Show each level (default: yes).")
+@click.option("--hints", is_flag=True, help="Each puzzle's key step, before the answers.")
 @click.option("--answers/--no-answers", default=True, help="Answers at the back (default: yes).")
+@click.option("--site", metavar="URL", help="Add QR codes that open each puzzle on this site.")
 @click.option("--bare", is_flag=True, help="Only the grids, to place in a document of your own.")
 @click.option(
     "--font",
@@ -69,7 +74,7 @@ def command(
     source: PuzzleStream,
     output: Path,
     font: Path | None,
-    levels: bool,
+    hints: bool,
     keep_progress: bool,
     time_limit: float,
     jobs: int,
@@ -77,33 +82,26 @@ def command(
 ) -> None:
     """Make a worksheet or a book, as PDF or SVG."""
     # reportlab is slow to load, and `skyscrapers --help` imports every command.
-    from skyscrapers.render.book.binding import Book
-    from skyscrapers.render.vector.typeface import Typeface
+    from skyscrapers.render.book.binding import Book, Section
+    from skyscrapers.render.book.printing import typesetter_for
 
-    design, typeface = Design(**choices), Typeface(font.read_bytes() if font else None)
-    is_pdf = _checked_suffix(output) == ".pdf"
-    if is_pdf:
-        typeface.check_title(design.title)
-    check = partial(entry_for, levels=levels, keep_progress=keep_progress, time_limit=time_limit)
+    books.check_name(output)
+    design = Design(**choices)
+    setter = typesetter_for(design, font, is_pdf=books.is_pdf(output))
+    check = partial(
+        entry_for,
+        levels=design.levels,
+        hints=hints,
+        keep_progress=keep_progress,
+        time_limit=time_limit,
+    )
     entries, exit_status = _gather(source, check, jobs)
-    book = Book(entries, design, typeface)
+    for repeat in repeats_among([entry.puzzle for entry in entries]):
+        complain(f"Warning: {repeat}.")
     with ProgressBar(lambda _: None):
-        if is_pdf or _PAGE_FIELD not in output.name:
-            write_file(output, book.pdf() if is_pdf else book.svg())
-        else:
-            for number, page in enumerate(book.svg_pages(), 1):
-                write_file(output.with_name(output.name.replace(_PAGE_FIELD, f"{number:03}")), page)
+        books.write_book(Book([Section(entries)], setter), output)
     complain(f"Wrote {counted(len(entries), 'puzzle')} to {click.format_filename(output)}.")
     click.get_current_context().exit(exit_status)
-
-
-def _checked_suffix(output: Path) -> str:
-    """A slip in the name should not come to light only after the puzzles are graded."""
-    if output.suffix.lower() not in (".pdf", ".svg"):
-        raise PuzzleError(f"cannot tell what to write to {output}: end its name in .pdf or .svg")
-    if not output.parent.is_dir():
-        raise PuzzleError(f"cannot write {output}: there is no folder {output.parent}")
-    return output.suffix.lower()
 
 
 def _gather(
@@ -135,5 +133,5 @@ def _remarks(entry: Entry, number: int) -> list[str]:
     if entry.status != "unique":
         remarks.append(f"Warning: {name} {_WARNINGS[entry.status]}.")
     elif entry.timed_out:
-        remarks.append(f"Warning: {name} could not be graded in time, so it shows no level.")
+        remarks.append(f"Warning: {name} could not be graded in time, so it may lack its level or hint.")
     return remarks

@@ -16,6 +16,33 @@ from skyscrapers.model.values import PARK
 _LINK = re.compile(r"[^#\s]*#v=\d+&")
 _KEYS = {"marks": "candidates"}
 _VALUES = {symbol: value for value, symbol in enumerate("0123456789abcdefg")} | {"x": PARK}
+_SYMBOLS = {value: symbol for symbol, value in _VALUES.items()}
+
+
+def fragment_of(puzzle: Puzzle) -> str:
+    """What follows the `#`, exactly as the pages write it.
+
+    >>> fragment_of(Puzzle(3, top=[3, 2, 1]))
+    'v=1&top=321&size=3'
+    """
+    data = puzzle.to_dict()
+    fields: dict[str, object] = {"v": 1}
+    for side in SIDES:
+        if any(clues := data.get(side, ())):
+            fields[side] = ".".join(map(str, clues)) if "clue_kind" in data else _spelled(clues)
+    for name in ("givens", "entries", "regions"):
+        fields[name] = "".join(map(_spelled, data.get(name, ())))
+    for name in ("marks", "allowed"):
+        rows = data.get(_KEYS.get(name, name), ())
+        fields[name] = ".".join(_spelled([0] if c is None else c) for row in rows for c in row)
+    fields |= {name: data.get(name) for name in ("clue_kind", "kind")}
+    fields["boxes"] = "x".join(map(str, data.get("boxes", ())))
+    fields |= {"diagonals": int(puzzle.diagonals), "parks": puzzle.parks, "size": puzzle.size}
+    return "&".join(f"{name}={value}" for name, value in fields.items() if value)
+
+
+def _spelled(values: Sequence[int]) -> str:
+    return "".join(_SYMBOLS[value] for value in values)
 
 
 def _decode(link: str) -> Puzzle:

@@ -1,118 +1,194 @@
 """Put a book's pages in order, number them, and write them out."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import accumulate, chain
+from typing import NamedTuple
 
 from skyscrapers.model.errors import PuzzleError
-from skyscrapers.model.puzzle import Puzzle, require_puzzle
+from skyscrapers.model.rules.meanings import COUNT
 from skyscrapers.model.wording import kind_name
-from skyscrapers.render.book.design import BookFormat, Design, PaperName, PerPage
-from skyscrapers.render.book.entries import Entry, entry_for
-from skyscrapers.render.book.front import Front
+from skyscrapers.render.book import front
+from skyscrapers.render.book.answers import answer_rows
+from skyscrapers.render.book.design import THINNEST_LINE
+from skyscrapers.render.book.entries import Entry
+from skyscrapers.render.book.front import Imprint, Listing
 from skyscrapers.render.book.grid_pages import GridPages
+from skyscrapers.render.book.hints import hint_blocks
+from skyscrapers.render.book.how_to_play import HowToPlay
+from skyscrapers.render.book.typesetter import NOTHING, Typesetter
 from skyscrapers.render.scene.picture import picture
 from skyscrapers.render.vector.board import draw_board
-from skyscrapers.render.vector.pdf import to_pdf
-from skyscrapers.render.vector.shapes import Drawing, Font, Shape, Text, stacked
+from skyscrapers.render.vector.pdf import Page, to_pdf
+from skyscrapers.render.vector.shapes import Drawing, Font, Shape, Text, stacked, thickened
 from skyscrapers.render.vector.svg import drawing_to_svg
-from skyscrapers.render.vector.typeface import Typeface
-from skyscrapers.search.budget import DEFAULT_TIME_LIMIT
 
 _SVG_FAMILY = "Open Sans,Helvetica,Arial,sans-serif"
-#: A worksheet gives no more of its page than this to the title and the rules.
-_LARGEST_MASTHEAD = 0.36
+_MOST_ON_A_WORKSHEET = 6
+#: Rules that would take more of a worksheet's first page than this have it to themselves.
+_LARGEST_MASTHEAD = 0.45
 _BARE_SCALE = 0.6
 
 
-def make_book(
-    puzzles: Puzzle | Iterable[Puzzle],
-    *,
-    format: BookFormat = "pdf",
-    title: str = "",
-    paper: PaperName = "a4",
-    per_page: PerPage | None = None,
-    gutter: float | None = None,
-    large_print: bool = False,
-    rules: bool = True,
-    levels: bool = True,
-    answers: bool = True,
-    font: str | Path | None = None,
-    time_limit: float | None = DEFAULT_TIME_LIMIT,
-) -> bytes:
-    """The file that `skyscrapers print` writes with the options of the same names.
+class Section(NamedTuple):
+    entries: Sequence[Entry]
+    title: str = ""
+    #: With a text, the section has an opening page.
+    text: str = ""
+    #: These two overrule the book's.
+    per_page: int | None = None
+    cell: float | None = None
 
-    A puzzle without exactly one solution is marked as such, and gets no answer.
-    """
-    # Text and JSON can be iterated too, and should be named for what they are.
-    batch: list[Any] = [puzzles]
-    if isinstance(puzzles, Iterable) and not isinstance(puzzles, str | bytes | Mapping):
-        batch = list(puzzles)
-    for puzzle in batch:
-        require_puzzle(puzzle)
-    if format not in ("pdf", "svg"):
-        raise PuzzleError(f"the format is {format!r}: expected pdf or svg")
-    design = Design(
-        title=title,
-        paper=paper.lower(),
-        per_page=per_page,
-        gutter=gutter,
-        large_print=large_print,
-        rules=rules,
-        answers=answers,
-    )
-    typeface = Typeface(None if font is None else Path(font).read_bytes())
-    entries = [
-        entry_for(puzzle, levels=levels, keep_progress=False, time_limit=time_limit)
-        for puzzle in batch
-    ]
-    book = Book(entries, design, typeface)
-    return book.pdf() if format == "pdf" else book.svg().encode()
+
+class _Chapter(NamedTuple):
+    """Pages without their margins. Those with a title are listed in the contents."""
+
+    pages: Iterable[Drawing]
+    title: str = ""
+    remark: str = ""
+    is_numbered: bool = True
 
 
 class Book:
-    def __init__(self, entries: Sequence[Entry], design: Design, typeface: Typeface) -> None:
+    """With an imprint, it has all the pages that a published book has."""
+
+    def __init__(
+        self, sections: Sequence[Section], setter: Typesetter, imprint: Imprint | None = None
+    ) -> None:
+        self._entries = entries = [entry for section in sections for entry in section.entries]
         if not entries:
             raise PuzzleError("there is no puzzle to print")
-        self._entries = entries
-        self._design = design
-        self._typeface = typeface
+        self._sections = sections
+        self._first_numbers = list(accumulate((len(s.entries) for s in sections), initial=1))
+        self._setter = setter
+        self._design = design = setter.design
+        self._imprint = imprint
+        self._how_to_play = HowToPlay(setter, [entry.puzzle for entry in entries])
+        self._name_clues = any(entry.puzzle.meaning is not COUNT for entry in entries)
         kinds = {kind_name(entry.puzzle).partition(" with ")[0] for entry in entries}
         if len(kinds) > 2:
             kinds = {entry.puzzle.kind.capitalize() for entry in entries}
         self._title = design.title or " and ".join(sorted(kinds))
+        is_few = len(entries) <= max(_MOST_ON_A_WORKSHEET, 2 * (design.per_page or 0))
+        is_usual = is_few or design.children
+        self._is_worksheet = is_usual if design.worksheet is None else design.worksheet
+        #: Known once the pages have been made.
+        self.page_count = 0
 
     def pdf(self) -> bytes:
-        self._typeface.check_title(self._title)
-        return to_pdf(self.pages(), self._title, self._typeface)
+        setter, author = self._setter, self._imprint.author if self._imprint else ""
+        about = {"title": self._title, "author": author, "language": setter.words.language}
+        return to_pdf(self.pages(), setter.typeface, **about)
 
     def svg(self) -> str:
         """SVG has no pages, so they stand one under another."""
-        return self._svg_of(stacked(self.pages()))
+        return self._svg_of(stacked(page.drawing for page in self.pages()))
 
     def svg_pages(self) -> Iterator[str]:
-        return map(self._svg_of, self.pages())
-
-    def pages(self) -> Iterator[Drawing]:
-        if self._design.bare:
-            return self._bare_grids()
-        entries, design, typeface = self._entries, self._design, self._typeface
-        front = Front(entries, self._title, design, typeface)
-        puzzles = GridPages(entries, design, typeface, answers=False)
-        masthead = front.masthead()
-        columns, rows = puzzles.arrangement(masthead.height)
-        is_worksheet = (
-            len(entries) <= columns * rows and masthead.height <= design.height * _LARGEST_MASTHEAD
-        )
-        bodies = puzzles.pages(masthead) if is_worksheet else chain(front.pages(), puzzles.pages())
-        if design.answers:
-            answers = GridPages(entries, design, typeface, answers=True)
-            bodies = chain(bodies, answers.pages(front.heading("Answers")))
-        return (self._page(body, number) for number, body in enumerate(bodies, 1))
+        return (self._svg_of(page.drawing) for page in self.pages())
 
     def _svg_of(self, drawing: Drawing) -> str:
         return drawing_to_svg(drawing, self._title, unit="pt", family=_SVG_FAMILY)
+
+    def pages(self) -> Iterator[Page]:
+        if self._design.bare:
+            yield from map(Page, self._bare_grids())
+            return
+        chapters = self._worksheet() if self._is_worksheet else self._book()
+        number = 0
+        for chapter in chapters:
+            for index, body in enumerate(chapter.pages):
+                number += 1
+                page = self._page(body, number, has_foot=chapter.is_numbered and number > 1)
+                yield Page(page, "" if index else chapter.title)
+        if self._imprint and not self._is_worksheet and number % 2:
+            # The last leaf of a bound book has two sides.
+            number += 1
+            yield Page(self._page(NOTHING, number, has_foot=False))
+        self.page_count = number
+
+    def _worksheet(self) -> Iterator[_Chapter]:
+        setter, design = self._setter, self._design
+        subtitle = self._imprint.subtitle if self._imprint else ""
+        rules = list(self._how_to_play.in_brief()) if design.rules else []
+        masthead, name_line = front.masthead(setter, self._title, subtitle), front.name_line(setter)
+        for index, (section, number) in enumerate(zip(self._sections, self._first_numbers)):
+            heading = setter.paragraph(section.title, setter.sized(1.4, bold=True))
+            text = setter.lines(section.text, setter.body)
+            blocks = [name_line, heading, *text] if index else [masthead, *rules, heading, *text]
+            head = stacked(blocks)
+            if head.height > design.height * _LARGEST_MASTHEAD:
+                yield _Chapter(setter.pages(blocks))
+                head = name_line
+            yield _Chapter(self._grid_pages(section).pages(section.entries, number, head, name_line))
+        yield from self._back()
+
+    def _book(self) -> Iterator[_Chapter]:
+        setter, imprint = self._setter, self._imprint
+        title_page = front.title_page(setter, self._title, imprint or Imprint(), self._entries)
+        opening = [title_page]
+        if imprint and imprint.copyright_page:
+            opening += front.copyright_pages(setter, self._title, imprint)
+        yield _Chapter(opening, is_numbered=False)
+        chapters: Iterable[_Chapter] = chain(self._guidance(), self._puzzles(), self._back())
+        if imprint and imprint.contents:
+            chapters = [chapter._replace(pages=list(chapter.pages)) for chapter in chapters]
+            yield _Chapter(self._contents(chapters, len(opening)))
+        yield from chapters
+
+    def _contents(self, chapters: Sequence[_Chapter], pages_before: int) -> Iterator[Drawing]:
+        def starting_at(first: int) -> Iterator[Drawing]:
+            starts = accumulate((len([*chapter.pages]) for chapter in chapters), initial=first)
+            listings = [Listing(c.title, c.remark, page) for c, page in zip(chapters, starts)]
+            return front.contents_pages(self._setter, [each for each in listings if each.title])
+
+        return starting_at(pages_before + len([*starting_at(0)]) + 1)
+
+    def _guidance(self) -> Iterator[_Chapter]:
+        setter = self._setter
+        if self._imprint and self._imprint.introduction:
+            yield self._chapter("introduction", setter.lines(self._imprint.introduction, setter.body))
+        if self._design.rules:
+            yield self._chapter("how_to_play", self._how_to_play.in_full())
+        if self._design.tips:
+            yield self._chapter("tips", self._how_to_play.tips())
+
+    def _puzzles(self) -> Iterator[_Chapter]:
+        setter, say = self._setter, self._setter.words.say
+        for section, first in zip(self._sections, self._first_numbers):
+            grids, last = self._grid_pages(section), first + len(section.entries) - 1
+            if not section.title:
+                yield _Chapter(grids.pages(section.entries, first, NOTHING, NOTHING))
+                continue
+            remark = say("puzzle", number=first)
+            if last > first:
+                remark = say("puzzle_range", first=first, last=last)
+            first_head, head = setter.heads(section.title, remark)
+            opening: Iterable[Drawing] = ()
+            if section.text:
+                opening = front.opening_pages(setter, section.title, remark, section.text)
+                first_head = head
+            pages = chain(opening, grids.pages(section.entries, first, first_head, head))
+            yield _Chapter(pages, section.title, remark)
+
+    def _back(self) -> Iterator[_Chapter]:
+        if any(entry.key_step for entry in self._entries):
+            yield self._chapter("hints", hint_blocks(self._setter, self._entries))
+        if self._design.answers:
+            rows = (
+                answer_rows(self._setter, section.entries, first, section.title)
+                for section, first in zip(self._sections, self._first_numbers)
+            )
+            yield self._chapter("answers", chain.from_iterable(rows))
+
+    def _chapter(self, key: str, blocks: Iterable[Drawing]) -> _Chapter:
+        title = self._setter.words.say(key)
+        return _Chapter(self._setter.chapter(title, blocks), title)
+
+    def _grid_pages(self, section: Section) -> GridPages:
+        per_page, cell = section.per_page or self._design.per_page, section.cell or self._design.cell
+        design = replace(self._design, per_page=per_page, cell=cell)
+        return GridPages(self._setter, design, name_clues=self._name_clues)
 
     def _bare_grids(self) -> Iterator[Drawing]:
         scenes = (picture(entry.puzzle) for entry in self._entries)
@@ -121,25 +197,25 @@ class Book:
         for scene in chain(scenes, answers):
             board = draw_board(scene, digit_size=self._design.scale.digit)
             side = board.width * _BARE_SCALE
-            yield Drawing((board.at(0, 0, _BARE_SCALE),), side, side)
+            yield Drawing((thickened(board.at(0, 0, _BARE_SCALE), THINNEST_LINE),), side, side)
 
-    def _page(self, body: Drawing, number: int) -> Drawing:
-        sheet = self._design.sheet
-        left = self._design.left_margin(number)
-        foot = self._foot(number, left) if number > 1 else ()
-        return Drawing((body.at(left, sheet.margin), *foot), sheet.width, sheet.height)
+    def _page(self, body: Drawing, number: int, *, has_foot: bool) -> Drawing:
+        sheet, left = self._design.sheet, self._design.left_margin(number)
+        foot = self._foot(number, left) if has_foot else ()
+        placed = thickened(body.at(left, sheet.margin), THINNEST_LINE)
+        return Drawing((placed, *foot), sheet.width, sheet.height)
 
     def _foot(self, number: int, left: float) -> Iterator[Shape]:
         """The page's number at the outer edge, and the title at the inner one if it fits."""
         design = self._design
         baseline = design.sheet.height - design.sheet.margin - 0.25 * design.scale.text
-        font = Font(design.scale.text * 0.85, "found")
+        font = Font(design.scale.text * 0.85, "found", role="words")
         sides = [
             (left, font._replace(anchor="start")),
             (left + design.width, font._replace(anchor="end")),
         ]
         (inner, inner_font), (outer, outer_font) = sides if number % 2 else sides[::-1]
         yield Text(outer, baseline, str(number), outer_font)
-        title, title_font = self._title.split("\n")[0], inner_font._replace(is_title=True)
-        if self._typeface.width(title, title_font) < design.width * 0.85:
+        title, title_font = self._title.split("\n")[0], inner_font._replace(role="title")
+        if self._setter.typeface.width(title, title_font) < design.width * 0.85:
             yield Text(inner, baseline, title, title_font)

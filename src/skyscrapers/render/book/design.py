@@ -1,19 +1,28 @@
 """The choices that shape a book, and the measures that follow from them, in points."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from skyscrapers.model.errors import PuzzleError
-from skyscrapers.model.prose import listed
+from skyscrapers.model.prose import listed, quoted
 
 BookFormat: TypeAlias = Literal["pdf", "svg"]
-PaperName: TypeAlias = Literal["a4", "letter", "6x9"]
+PaperName: TypeAlias = Literal[
+    "a4", "a5", "b5", "letter", "5x8", "5.5x8.5", "6x9", "7x10", "7.5x9.25", "8x10", "8.5x8.5",
+    "8.5x11",
+]  # fmt: skip
 PerPage: TypeAlias = Literal[1, 2, 4, 6]
 
 MM = 72 / 25.4
-LONGEST_TITLE = 200
-WIDEST_GUTTER = 30
+#: Printers on demand may lose a finer line.
+THINNEST_LINE = 0.75
+_LONGEST_TITLE = 200
+_LONGEST_SITE = 100
+_WIDEST_GUTTER = 30
+_CELLS = (5, 50)
+_SITE = re.compile(r"https?://[\w.-]+(:\d+)?(/[^\s?#]*)?", re.IGNORECASE)
 
 
 class Paper(NamedTuple):
@@ -24,10 +33,20 @@ class Paper(NamedTuple):
     usual_gutter: float
 
 
+def _trim(inches: str) -> Paper:
+    width, height = (float(side) * 72 for side in inches.split("x"))
+    return Paper(width, height, 14 * MM, 9)
+
+
 PAPERS = {
     "a4": Paper(210 * MM, 297 * MM, 17 * MM, 0),
     "letter": Paper(612, 792, 17 * MM, 0),
-    "6x9": Paper(432, 648, 14 * MM, 9),
+    "a5": Paper(148 * MM, 210 * MM, 14 * MM, 9),
+    "b5": Paper(176 * MM, 250 * MM, 14 * MM, 9),
+    **{
+        inches: _trim(inches)
+        for inches in ("5x8", "5.5x8.5", "6x9", "7x10", "7.5x9.25", "8x10", "8.5x8.5", "8.5x11")
+    },
 }
 #: Puzzles a page, as columns and rows.
 ARRANGEMENTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
@@ -42,10 +61,13 @@ class Scale(NamedTuple):
     smallest_cell: float
     largest_cell: float
     smallest_answer_cell: float
+    #: Large enough for its pencil marks to be read.
+    hint_cell: float
 
 
-_ORDINARY = Scale(10.5, 34, 8.5 * MM, 20 * MM, 4.5 * MM)
-_LARGE = Scale(16, 42, 14 * MM, 28 * MM, 9.5 * MM)
+_ORDINARY = Scale(10.5, 34, 8.5 * MM, 20 * MM, 4.5 * MM, 9.3 * MM)
+_FOR_CHILDREN = Scale(12.5, 34, 12 * MM, 22 * MM, 6 * MM, 11 * MM)
+_LARGE = Scale(16, 42, 14 * MM, 28 * MM, 9.5 * MM, 15 * MM)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,23 +76,43 @@ class Design:
     paper: str = "a4"
     #: With None, as many as leave room to write in.
     per_page: int | None = None
+    #: The exact side of a cell, in millimetres.
+    cell: float | None = None
     #: Millimetres added to the margin on the side of the binding. None is the paper's usual.
     gutter: float | None = None
     large_print: bool = False
+    #: Simple words, a drawn example and a line for a name.
+    children: bool = False
+    #: With None, a few puzzles make a worksheet and more make a book.
+    worksheet: bool | None = None
     rules: bool = True
+    tips: bool = False
+    levels: bool = True
     answers: bool = True
+    #: The address of the web site that each puzzle's QR code opens.
+    site: str | None = None
     #: Only the grids, each on a page of its own size.
     bare: bool = False
 
     def __post_init__(self) -> None:
+        self.__dict__["paper"] = self.paper.lower()
         if self.paper not in PAPERS:
-            raise PuzzleError(f"the paper is {self.paper!r}: expected {listed(PAPERS, 'or')}")
+            raise PuzzleError(f"the paper is {quoted(self.paper)}: expected {listed(PAPERS, 'or')}")
         if self.per_page is not None and self.per_page not in ARRANGEMENTS:
             counts = listed(ARRANGEMENTS, "or")
             raise PuzzleError(f"{self.per_page} puzzles a page: expected {counts}")
-        if self.gutter is not None and not 0 <= self.gutter <= WIDEST_GUTTER:
-            raise PuzzleError(f"the gutter is {self.gutter}: expected 0 to {WIDEST_GUTTER} mm")
-        self.__dict__["title"] = _tidy_title(self.title)
+        if self.cell is not None and not _CELLS[0] <= self.cell <= _CELLS[1]:
+            raise PuzzleError(f"the cell is {self.cell}: expected {_CELLS[0]} to {_CELLS[1]} mm")
+        if self.gutter is not None and not 0 <= self.gutter <= _WIDEST_GUTTER:
+            raise PuzzleError(f"the gutter is {self.gutter}: expected 0 to {_WIDEST_GUTTER} mm")
+        if self.site is not None and (
+            len(self.site) > _LONGEST_SITE or not _SITE.fullmatch(self.site)
+        ):
+            raise PuzzleError(
+                f"the site is {quoted(self.site)}: expected its address, such as "
+                f"https://example.org/puzzles, in at most {_LONGEST_SITE} characters"
+            )
+        self.__dict__["title"] = tidied("the title", self.title, _LONGEST_TITLE, lines=5)
 
     @property
     def sheet(self) -> Paper:
@@ -78,7 +120,7 @@ class Design:
 
     @property
     def scale(self) -> Scale:
-        return _LARGE if self.large_print else _ORDINARY
+        return _LARGE if self.large_print else _FOR_CHILDREN if self.children else _ORDINARY
 
     @property
     def width(self) -> float:
@@ -96,12 +138,14 @@ class Design:
         return self.sheet.margin + gutter * MM * (page_number % 2)
 
 
-def _tidy_title(title: str) -> str:
+def tidied(name: str, text: str, longest: int, *, lines: int) -> str:
     """Accents are joined to their letters, since some keyboards and systems send them apart."""
-    if len(title) > LONGEST_TITLE or len(title.splitlines()) > 5:
-        raise PuzzleError(f"the title is too long: at most {LONGEST_TITLE} characters, on 5 lines")
-    title = "\n".join(title.replace("\t", " ").strip().splitlines())
-    for letter in title.replace("\n", ""):
+    if len(text) > longest or len(text.strip().splitlines()) > lines:
+        room = "one line" if lines == 1 else f"{lines} lines"
+        raise PuzzleError(f"{name} is too long: at most {longest:,} characters, on {room}")
+    # French sets a narrow unbreakable space before some marks, and few fonts have one.
+    text = "\n".join(text.replace("\t", " ").replace("\u202f", "\xa0").strip().splitlines())
+    for letter in text.replace("\n", ""):
         if unicodedata.category(letter) in ("Cc", "Cs"):
-            raise PuzzleError(f"the title holds U+{ord(letter):04X}, which is not a letter")
-    return unicodedata.normalize("NFC", title)
+            raise PuzzleError(f"{name} holds U+{ord(letter):04X}, which is not a letter")
+    return unicodedata.normalize("NFC", text)

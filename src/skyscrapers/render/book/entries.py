@@ -1,15 +1,19 @@
-"""What a book needs to know about a puzzle: its proved answer and its level."""
+"""What a book needs to know about a puzzle: its proved answer, its grade and its key step."""
 
+from collections.abc import Iterator, Sequence
+from math import isfinite
 from typing import NamedTuple
 
 from skyscrapers.explaining.grading import grade
+from skyscrapers.generating.repeats import puzzle_key
+from skyscrapers.logic.step import Step
 from skyscrapers.logic.technique import LEVELS
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import Grid
 from skyscrapers.solving import Status, solve
 
-#: What stands in the place of the level and the answer of a puzzle that is not unique.
-FLAWS = {"none": "no solution", "multiple": "several solutions", "unknown": "not checked"}
+#: The key of the words that stand for the level and the answer of a puzzle that is not unique.
+FLAWS = {"none": "no_solution", "multiple": "several_solutions", "unknown": "not_checked"}
 
 
 class Entry(NamedTuple):
@@ -19,19 +23,49 @@ class Entry(NamedTuple):
     solution: Grid | None
     level: str | None
     timed_out: bool
+    score: float | None = None
+    #: The step that its hint shows, if it is to have one.
+    key_step: Step | None = None
 
 
 def entry_for(
-    puzzle: Puzzle, *, levels: bool, keep_progress: bool, time_limit: float | None
+    puzzle: Puzzle,
+    *,
+    time_limit: float | None,
+    levels: bool = False,
+    scores: bool = False,
+    hints: bool = False,
+    keep_progress: bool = False,
 ) -> Entry:
-    """A level in `meta` is taken on trust, but an answer never is."""
+    """A level and a score in `meta` are taken on trust, but an answer never is."""
     if not keep_progress:
         puzzle = puzzle.without_progress()
     result = solve(puzzle, keep_progress=keep_progress, time_limit=time_limit)
     if result.status != "unique":
         return Entry(puzzle, result.status, None, None, result.status == "unknown")
-    claimed = puzzle.meta.get("difficulty") if isinstance(puzzle.meta, dict) else None
-    if not levels or claimed in LEVELS:
-        return Entry(puzzle, "unique", result.solutions[0], claimed if levels else None, False)
+    meta = puzzle.meta if isinstance(puzzle.meta, dict) else {}
+    level, score = meta.get("difficulty"), meta.get("score")
+    level = level if level in LEVELS else None
+    score = score if isinstance(score, float | int) and isfinite(score) else None
+    if not hints and (level or not levels) and (score is not None or not scores):
+        return Entry(puzzle, "unique", result.solutions[0], level, False, score)
     graded = grade(puzzle, time_limit=time_limit)
-    return Entry(puzzle, "unique", result.solutions[0], graded.difficulty, graded.timed_out)
+    return Entry(
+        puzzle,
+        "unique",
+        result.solutions[0],
+        level or graded.difficulty,
+        graded.timed_out,
+        graded.score if score is None else score,
+        graded.bottleneck if hints else None,
+    )
+
+
+def repeats_among(puzzles: Sequence[Puzzle]) -> Iterator[str]:
+    """A sentence for each puzzle that an earlier one would spoil."""
+    firsts: dict[str, int] = {}
+    for number, puzzle in enumerate(puzzles, 1):
+        first = firsts.setdefault(puzzle_key(puzzle), number)
+        if first != number:
+            disguise = "" if puzzle == puzzles[first - 1] else ", turned, flipped or renumbered"
+            yield f"puzzle {number} repeats puzzle {first}{disguise}"

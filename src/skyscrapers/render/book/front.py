@@ -1,112 +1,145 @@
-"""What comes before the puzzles: the title, the rules and an example."""
+"""What comes before the rules: the title, the copyright page and the contents."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from skyscrapers.logic.technique import LEVELS
-from skyscrapers.model.prose import counted
-from skyscrapers.model.wording import kind_name
-from skyscrapers.render.book.design import Design
 from skyscrapers.render.book.entries import Entry
-from skyscrapers.render.book.rules import Example, examples_for, rules_for
-from skyscrapers.render.scene.picture import picture
-from skyscrapers.render.vector.board import draw_board
-from skyscrapers.render.vector.shapes import Drawing, Font, Pen, Rect, Shape, label, stacked
-from skyscrapers.render.vector.typeface import Typeface
-
-_LEADING = 1.42
-_SKYLINE = (2, 4, 3, 7, 5, 6, 1)
+from skyscrapers.render.book.illustrations import emblem
+from skyscrapers.render.book.typesetter import RULE, Typesetter, centred, space
+from skyscrapers.render.vector.shapes import Drawing, Font, Shape, Text, polyline, stacked
 
 
-class Front:
-    def __init__(
-        self, entries: Sequence[Entry], title: str, design: Design, typeface: Typeface
-    ) -> None:
-        self._entries = entries
-        self._puzzles = [entry.puzzle for entry in entries]
-        self._title = title
-        self._design = design
-        self._typeface = typeface
-        self._body = Font(design.scale.text, anchor="start")
+class Imprint(NamedTuple):
+    """What a book from a recipe says of itself."""
 
-    def masthead(self) -> Drawing:
-        """The title and the rules, for the top of a worksheet."""
-        font = Font(self._body.size * 2, bold=True, anchor="start", is_title=True)
-        rules = list(self._rules()) if self._design.rules else []
-        return stacked([self._paragraph(self._title, font, after=0.3), *rules])
+    subtitle: str = ""
+    author: str = ""
+    publisher: str = ""
+    year: int | None = None
+    isbn: str = ""
+    #: More text for the copyright page.
+    notice: str = ""
+    introduction: str = ""
+    copyright_page: bool = True
+    contents: bool = True
 
-    def pages(self) -> Iterator[Drawing]:
-        """The title page and the rules, for a book."""
-        yield self._title_page()
-        if not self._design.rules:
-            return
-        page = [self.heading("How to play")]
-        for block in (*self._rules(), *map(self._example, examples_for(self._puzzles))):
-            if stacked([*page, block]).height > self._design.height:
-                yield stacked(page)
-                page = []
-            page.append(block)
-        yield stacked(page)
 
-    def heading(self, text: str) -> Drawing:
-        font = self._body._replace(size=self._body.size + 10, bold=True)
-        return self._paragraph(text, font, after=0.4)
+class Listing(NamedTuple):
+    """A line of the contents."""
 
-    def _rules(self) -> Iterator[Drawing]:
-        """The rule of the rows and columns leads into the next, if that is the only other."""
-        rules = list(rules_for(self._puzzles))
-        if len(rules) <= 2:
-            yield self._paragraph(" ".join(rule.text for rule in rules), self._body, after=0.9)
-            return
-        for title, text in rules:
-            name = self._paragraph(title, self._body._replace(bold=True))
-            yield stacked([name, self._paragraph(text, self._body, after=0.9)])
+    title: str
+    remark: str
+    page: int
 
-    def _example(self, example: Example) -> Drawing:
-        width = self._design.width
-        side = min(width * 0.44, 6.6 * self._design.scale.smallest_cell)
-        scenes = picture(example.puzzle), picture(example.puzzle, solution=example.answer)
-        boards = [draw_board(scene, digit_size=self._design.scale.digit) for scene in scenes]
-        placed = tuple(
-            board.at((column + 0.5) * width / 2 - side / 2, 0, side / board.width)
-            for column, board in enumerate(boards)
-        )
-        text = self._paragraph(example.text, self._body, after=0.9)
-        name = self._paragraph(
-            f"Example: {kind_name(example.puzzle)}", self._body._replace(bold=True)
-        )
-        return stacked([name, text, Drawing(placed, width, side + self._body.size)])
 
-    def _title_page(self) -> Drawing:
-        design = self._design
-        font = Font(design.width / 11, bold=True, is_title=True)
-        while (title := self._paragraph(self._title, font, after=0.4)).height > design.height / 3:
-            font = font._replace(size=font.size * 0.9)
-        levels = Counter(entry.level for entry in self._entries)
-        shares = ", ".join(f"{levels[level]}\xa0{level}" for level in LEVELS if levels[level])
-        centred = Font(self._body.size + 3)
-        count = self._paragraph(counted(len(self._entries), "puzzle"), centred)
-        space = Drawing((), 0, design.height * 0.14)
-        summary = self._paragraph(shares, self._body._replace(anchor="middle"))
-        return stacked([space, self._emblem(), title, count, summary])
+def title_page(
+    setter: Typesetter, title: str, imprint: Imprint, entries: Sequence[Entry]
+) -> Drawing:
+    design, say = setter.design, setter.words.say
+    levels = Counter(entry.level for entry in entries if design.levels)
+    shares = [f"{say(level)}\xa0{levels[level]}" for level in LEVELS if levels[level]]
+    count = say("one_puzzle") if len(entries) == 1 else say("puzzles", count=len(entries))
+    unit = min(design.width, design.height * 0.75) / 11
+    big = Font(unit, bold=True, role="title")
+    plain = Font(unit * 0.42, role="words")
+    small = Font(min(setter.body.size, unit * 0.36), "found", role="words")
+    upper = [
+        space(design.height * 0.1),
+        centred(emblem(unit * 3), design.width),
+        space(unit * 0.7),
+        _within(setter, title, big, 0.27),
+        space(unit * 0.2),
+        _within(setter, imprint.subtitle or count, plain, 0.1),
+        space(unit * 0.2),
+        _within(setter, "  ·  ".join(shares) * (not imprint.subtitle), small, 0.05),
+        space(unit * 0.9),
+        _within(setter, imprint.author, plain._replace(bold=True), 0.08),
+    ]
+    return _with_foot(setter, stacked(upper), _within(setter, imprint.publisher, small, 0.05))
 
-    def _emblem(self) -> Drawing:
-        """A skyline, with the buildings that are seen from its left in black."""
-        unit = self._design.width / 26
-        left = (self._design.width - len(_SKYLINE) * unit) / 2
-        towers: list[Shape] = []
-        for index, height in enumerate(_SKYLINE):
-            pen = Pen("ink" if height == max(_SKYLINE[: index + 1]) else "rule")
-            top = (len(_SKYLINE) - height) * unit * 0.8
-            towers.append(
-                Rect(left + (index + 0.08) * unit, top, unit * 0.84, height * unit * 0.8, pen)
-            )
-        return Drawing(tuple(towers), self._design.width, 7.5 * unit)
 
-    def _paragraph(self, text: str, font: Font, after: float = 0) -> Drawing:
-        """`after` is the space below it, in lines."""
-        width, pitch = self._design.width, font.size * _LEADING
-        x = width / 2 if font.anchor == "middle" else 0
-        lines = self._typeface.wrapped(text, font, width)
-        shapes = tuple(label(x, (row + 0.5) * pitch, line, font) for row, line in enumerate(lines))
-        return Drawing(shapes, width, (len(lines) + after) * pitch)
+def opening_pages(setter: Typesetter, title: str, remark: str, text: str) -> Iterator[Drawing]:
+    """A page that introduces a section."""
+    design = setter.design
+    font, width = setter.body._replace(anchor="middle"), design.width * 0.8
+    head = [
+        space(design.height * 0.2),
+        centred(emblem(design.width / 7), design.width),
+        space(font.size * 1.5),
+        _within(setter, title, font._replace(size=font.size + 16, bold=True), 0.2),
+        _within(setter, remark, font._replace(fill="found"), 0.05),
+        space(font.size * 2),
+    ]
+    lines = (centred(line, design.width) for line in setter.lines(text, font, width))
+    return setter.pages(lines, stacked(head))
+
+
+def copyright_pages(setter: Typesetter, title: str, imprint: Imprint) -> Iterator[Drawing]:
+    say, font = setter.words.say, setter.sized(0.85)
+    owner = imprint.author or imprint.publisher
+    claim = say("copyright", year=imprint.year or "", author=owner) if owner else ""
+    paragraphs = [
+        [claim.replace("  ", " "), say("rights") if owner else ""],
+        [imprint.notice],
+        [say("guarantee")],
+        [imprint.publisher, say("isbn", isbn=imprint.isbn) if imprint.isbn else ""],
+    ]
+    name = font._replace(bold=True, role="title")
+    blocks = setter.lines(title.replace("\n", " "), name)
+    for paragraph in paragraphs:
+        if text := "\n".join(filter(None, paragraph)):
+            blocks += [space(font.size), *setter.lines(text, font, setter.design.width * 0.8)]
+    return (_with_foot(setter, space(0), page) for page in setter.pages(blocks))
+
+
+def contents_pages(setter: Typesetter, listings: Sequence[Listing]) -> Iterator[Drawing]:
+    lines = (_listed(setter, listing) for listing in listings)
+    return setter.chapter(setter.words.say("contents"), lines)
+
+
+def _listed(setter: Typesetter, listing: Listing) -> Drawing:
+    width, size = setter.design.width, setter.body.size
+    font, baseline = setter.sized(1.15), size * 1.9
+    number = Text(width, baseline, str(listing.page), font._replace(anchor="end"))
+    small = setter.sized(0.9)._replace(fill="found")
+    title = setter.fitted(0, baseline, listing.title, font, width * 0.58)
+    end = setter.typeface.width(title.text, title.style) + size * 0.8
+    remark = setter.fitted(end, baseline, listing.remark, small, width * 0.25)
+    end += setter.typeface.width(remark.text, remark.style) + size * 0.8 * bool(remark.text)
+    ends = (width - size * 2.6, baseline), (min(end, width - size * 2.6), baseline)
+    leader = polyline(ends, RULE._replace(width=1, dash=(0.1, 4)))
+    return Drawing((title, remark, leader, number), width, size * 2.6)
+
+
+def masthead(setter: Typesetter, title: str, subtitle: str) -> Drawing:
+    """The top of a worksheet."""
+    font = Font(setter.body.size * 2, bold=True, anchor="start", role="title")
+    blocks = [_within(setter, title, font, 0.2), _within(setter, subtitle, setter.body, 0.08)]
+    return stacked([name_line(setter), *blocks, space(font.size * 0.3)])
+
+
+def name_line(setter: Typesetter) -> Drawing:
+    """Only children's sheets have one."""
+    if not setter.design.children:
+        return space(0)
+    width, size = setter.design.width, setter.body.size
+    shapes: list[Shape] = []
+    for key, start, end in (("name", 0, width * 0.62), ("date", width * 0.66, width)):
+        if word := setter.words.say(key):
+            text = setter.fitted(start, size, word, setter.body, (end - start) / 2)
+            start += setter.typeface.width(word, text.style) + size / 2
+            shapes += [text, polyline(((start, size * 1.15), (end, size * 1.15)), RULE)]
+    return Drawing(tuple(shapes), width, size * 2.2)
+
+
+def _within(setter: Typesetter, text: str, font: Font, share: float) -> Drawing:
+    """A paragraph, made smaller until it takes no more than that share of the page's height."""
+    while (block := setter.paragraph(text, font)).height > setter.design.height * share:
+        font = font._replace(size=font.size * 0.92)
+    return block
+
+
+def _with_foot(setter: Typesetter, upper: Drawing, lower: Drawing) -> Drawing:
+    return stacked([upper, space(setter.design.height - upper.height - lower.height), lower])

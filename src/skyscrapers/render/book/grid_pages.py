@@ -1,148 +1,200 @@
-"""Pages of grids: the puzzles, and their answers."""
+"""Pages of puzzles. Each holds as many as its own puzzles leave room for."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
 
-from skyscrapers.model.prose import capitalised, counted
+from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.rules.meanings import COUNT
-from skyscrapers.render.book.design import ARRANGEMENTS, Design
+from skyscrapers.render.book.design import ARRANGEMENTS, MM, Design
 from skyscrapers.render.book.entries import FLAWS, Entry
-from skyscrapers.render.scene.picture import picture
-from skyscrapers.render.vector.board import draw_board
-from skyscrapers.render.vector.geometry import CELL
-from skyscrapers.render.vector.shapes import (
-    Drawing,
-    Font,
-    Pen,
-    Shape,
-    Text,
-    label,
-    polyline,
-    stacked,
+from skyscrapers.render.book.illustrations import (
+    QR_MARGIN,
+    cells_across,
+    grid,
+    grid_for_cubes,
+    qr_code,
+    side_for_cubes,
 )
-from skyscrapers.render.vector.typeface import Typeface
+from skyscrapers.render.book.typesetter import RULE, Typesetter
+from skyscrapers.render.scene.picture import picture
+from skyscrapers.render.vector.shapes import Drawing, Shape, Text, polyline, stacked
 
-_ANSWER_ARRANGEMENTS = (*ARRANGEMENTS.values(), (3, 3), (3, 4), (4, 5))
+#: Columns and rows.
+Arrangement: TypeAlias = tuple[int, int]
+
 #: Wide enough that a clue plainly belongs to one grid and not to its neighbour.
 _COLUMN_GAP = 28
 _ROW_GAP = 18
-#: The share of the ring that its clues fill, which is all the room that it is given.
-_RING = 0.85
-_THINNEST_RULE = 0.5
-_NOTHING = Drawing((), 0, 0)
+_CODE_GAP = 12
 
 
-class _Slot(NamedTuple):
-    width: float
-    height: float
+class _Fit(NamedTuple):
+    """The largest square that a slot has for a grid, and where that leaves the QR code."""
+
+    side: float
+    code_is_beside: bool
 
 
 class GridPages:
-    """Lays out either the puzzles or the answers, in equal slots."""
+    """Lays out one section. `design` has the section's own `per_page` and `cell`."""
 
-    def __init__(
-        self, entries: Sequence[Entry], design: Design, typeface: Typeface, *, answers: bool
-    ) -> None:
-        self._entries = entries
+    def __init__(self, setter: Typesetter, design: Design, *, name_clues: bool) -> None:
+        self._setter = setter
         self._design = design
-        self._typeface = typeface
-        self._answers = answers
-        self._text = design.scale.text * (0.85 if answers and not design.large_print else 1)
+        self._name_clues = name_clues
+        self._text = design.scale.text
         self._above = 2 * self._text
-        name_clues = any(entry.puzzle.meaning is not COUNT for entry in entries)
-        self._captions = ["" if answers else _caption(e.puzzle, name_clues) for e in entries]
-        self._below = 1.7 * self._text * any(self._captions)
+        self._code = lru_cache(maxsize=16)(qr_code)
 
-    def arrangement(self, top: float = 0) -> tuple[int, int]:
-        """The columns and rows asked for, or else the most whose cells are large enough."""
+    def check_room(self, puzzle: Puzzle, top: float) -> None:
+        """Refuse cells of a set size that cannot be had, under a head of the height `top`."""
         design = self._design
-        if design.per_page and not self._answers:
-            return ARRANGEMENTS[design.per_page]
-        widest = max((entry.puzzle for entry in self._entries), key=_cells_across)
-        smallest = (
-            design.scale.smallest_answer_cell if self._answers else design.scale.smallest_cell
-        )
-        choices = _ANSWER_ARRANGEMENTS if self._answers else tuple(ARRANGEMENTS.values())
-        roomy = [c for c in choices if self._cell(widest, self._slot(c, top)) >= smallest] or [
-            (1, 1)
-        ]
-        return next((c for c in roomy if c[0] * c[1] >= len(self._entries)), roomy[-1])
+        room = self._fit(puzzle, ARRANGEMENTS[design.per_page or 1], top).side
+        if design.cell and side_for_cubes(puzzle, design.cell * MM) > room:
+            sizes = range(int(design.cell), 0, -1)
+            most = next((mm for mm in sizes if side_for_cubes(puzzle, mm * MM) <= room), 1)
+            crowd = f", {design.per_page} to a page," if (design.per_page or 1) > 1 else ""
+            raise PuzzleError(
+                f"a {puzzle.size}x{puzzle.size} puzzle with cells of {design.cell:g} mm{crowd} "
+                f"does not fit on {design.paper} paper: the most is {most} mm"
+            )
 
-    def pages(self, head: Drawing = _NOTHING) -> Iterator[Drawing]:
-        """Every page starts with `head`."""
-        columns, rows = arrangement = self.arrangement(head.height)
-        slot = self._slot(arrangement, head.height)
-        for first in range(0, len(self._entries), columns * rows):
-            placed = [
-                self._captioned_grid(first + index + 1, entry, slot).at(
-                    index % columns * (slot.width + _COLUMN_GAP),
-                    index // columns * (slot.height + _ROW_GAP),
-                )
-                for index, entry in enumerate(self._entries[first : first + columns * rows])
-            ]
-            body = Drawing(tuple(placed), self._design.width, self._design.height - head.height)
-            yield stacked([head, body])
+    def pages(
+        self, entries: Sequence[Entry], first_number: int, first_head: Drawing, head: Drawing
+    ) -> Iterator[Drawing]:
+        for entry in entries:
+            self.check_room(entry.puzzle, head.height)
+        # Grids of one kind keep the size that they first had, though later pages have more room.
+        sides: dict[tuple[float, Arrangement], float] = {}
+        done, top = 0, first_head
+        while done < len(entries):
+            count, arrangement = self._next_page(entries[done : done + 7], top.height, not done)
+            columns = arrangement[0]
+            width, height = self._slot(arrangement, top.height)
+            on_page = entries[done : done + count]
+            fits = [self._fit(entry.puzzle, arrangement, top.height) for entry in on_page]
+            shapes = []
+            for index, (entry, fit) in enumerate(zip(on_page, fits)):
+                first = sides.setdefault((cells_across(entry.puzzle), arrangement), fit.side)
+                fit = fit._replace(side=min(first, fit.side))
+                figure = self._figure(first_number + done + index, entry, fit, width)
+                row, column = divmod(index, columns)
+                x = column * (width + _COLUMN_GAP) + (width - figure.width) / 2
+                y = row * (height + _ROW_GAP) + (height - figure.height) * 0.3
+                shapes.append(figure.at(x, y))
+            yield stacked([top, Drawing(tuple(shapes), self._design.width, 0)])
+            done, top = done + count, head
 
-    def _slot(self, arrangement: tuple[int, int], top: float) -> _Slot:
+    def _next_page(
+        self, ahead: Sequence[Entry], top: float, is_first: bool
+    ) -> tuple[int, Arrangement]:
+        """How many of the next puzzles share a page, and how. A large one starts a new page."""
+        choices = self._choices()
+        count, roomy = 0, choices
+        for entry in ahead:
+            still = [each for each in roomy if self._is_roomy(entry.puzzle, each, top)]
+            if not still and not count and not self._design.cell:
+                return 1, (1, 1)
+            if not still or count >= _capacity(still[-1]):
+                break
+            count, roomy = count + 1, still
+        if is_first and count == len(ahead) and not self._design.per_page:
+            return count, next(each for each in roomy if _capacity(each) >= count)
+        return count, roomy[-1]
+
+    def _choices(self) -> list[Arrangement]:
+        """The sparsest first. Under a tall head, set cells may leave room for fewer rows."""
+        design = self._design
+        if design.cell:
+            columns, rows = ARRANGEMENTS[design.per_page or 6]
+            widths = [columns] if design.per_page else range(1, columns + 1)
+            return sorted(((c, r + 1) for c in widths for r in range(rows)), key=_capacity)
+        return [ARRANGEMENTS[design.per_page]] if design.per_page else [*ARRANGEMENTS.values()]
+
+    def _is_roomy(self, puzzle: Puzzle, arrangement: Arrangement, top: float) -> bool:
+        design, room = self._design, self._fit(puzzle, arrangement, top).side
+        if design.cell:
+            return side_for_cubes(puzzle, design.cell * MM) <= room
+        return bool(design.per_page) or room / cells_across(puzzle) >= design.scale.smallest_cell
+
+    def _slot(self, arrangement: Arrangement, top: float) -> tuple[float, float]:
         columns, rows = arrangement
         width, height = self._design.width + _COLUMN_GAP, self._design.height - top + _ROW_GAP
-        return _Slot(width / columns - _COLUMN_GAP, height / rows - _ROW_GAP)
+        return width / columns - _COLUMN_GAP, height / rows - _ROW_GAP
 
-    def _cell(self, puzzle: Puzzle, slot: _Slot) -> float:
-        side = min(slot.width, slot.height - self._above - self._below)
-        largest = self._design.scale.largest_cell * (0.55 if self._answers else 1)
-        return min(side / _cells_across(puzzle), largest)
+    def _fit(self, puzzle: Puzzle, arrangement: Arrangement, top: float) -> _Fit:
+        width, height = self._slot(arrangement, top)
+        height -= 1.7 * self._text * bool(self._caption(puzzle))
+        if not self._design.site:
+            return _Fit(min(width, height - self._above), False)
+        code = self._code(self._design.site, puzzle).width
+        beside = min(width - code - _CODE_GAP, height - self._above)
+        above = min(width, height - self._band(code))
+        return _Fit(max(beside, above), beside > above)
 
-    def _captioned_grid(self, number: int, entry: Entry, slot: _Slot) -> Drawing:
-        """A grid under its number and level, in the middle of its slot."""
-        cell = self._cell(entry.puzzle, slot)
-        side = cell * _cells_across(entry.puzzle)
-        shapes = [*self._heading(number, entry, side), self._grid(entry, cell, side)]
-        if caption := self._captions[number - 1]:
-            font = self._typeface.fitted(caption, Font(self._text * 0.9), slot.width)
-            shapes.append(Text(side / 2, side + self._below * 0.8, caption, font))
-        spare = slot.height - self._above - side - self._below
-        top = -self._above - (0 if self._answers else spare * 0.4)
-        return Drawing(tuple(shapes), slot.width, slot.height, (side - slot.width) / 2, top)
+    def _band(self, code: float) -> float:
+        """The height of a heading that holds a QR code."""
+        return code + QR_MARGIN + 0.5 * self._text
 
-    def _heading(self, number: int, entry: Entry, width: float) -> Iterator[Shape]:
-        name = f"Puzzle {number}"
-        remark = "" if self._answers else capitalised(FLAWS.get(entry.status) or entry.level or "")
-        font = Font(self._text * 1.1, bold=True, anchor="start")
-        if self._typeface.width(f"{name}  {remark}", font) > width:
-            name = str(number)
-        font = self._typeface.fitted(f"{name}  {remark}", font, width)
-        baseline = -self._above + self._text
-        yield Text(0, baseline, name, font)
-        if remark:
-            yield Text(width, baseline, remark, Font(font.size / 1.1, anchor="end"))
-        if entry.puzzle.has_ring:
+    def _figure(self, number: int, entry: Entry, fit: _Fit, slot_width: float) -> Drawing:
+        """A grid with its number, level, QR code and caption."""
+        design, puzzle, setter = self._design, entry.puzzle, self._setter
+        if design.cell:
+            board = grid_for_cubes(picture(puzzle), design.cell * MM, design.scale.digit)
+        else:
+            cell = min(fit.side / cells_across(puzzle), design.scale.largest_cell)
+            board = grid(picture(puzzle), cell, design.scale.digit)
+        side, name = board.width, setter.words.say("puzzle", number=number)
+        key = FLAWS.get(entry.status) or (design.levels and entry.level)
+        remark = setter.words.say(key) if key else ""
+        code = self._code(design.site, puzzle) if design.site else None
+        shapes: list[Shape] = []
+        if code and not fit.code_is_beside:
+            width, top = min(max(side, 2 * code.width), slot_width), self._band(code.width)
+            room, lower = width - code.width - _CODE_GAP, code.height - 1.5 * self._text
+            bold = setter.sized(1.1, bold=True)
+            shapes.append(setter.fitted(0, lower if remark else code.height, name, bold, room))
+            shapes.append(setter.fitted(0, code.height, remark, setter.body, room))
+            shapes.append(code.at(width - code.width, 0))
+            left = (width - side) / 2
+        else:
+            width, top, left = side + (code.width + _CODE_GAP if code else 0), self._above, 0
+            shapes += heading(setter, name, str(number), remark, width, self._text)
+            shapes += [code.at(side + _CODE_GAP, top + QR_MARGIN)] if code else []
+        if puzzle.has_ring:
             # Without the rule, the puzzle's number could pass for one of the clues.
-            y = baseline + self._text * 0.5
-            yield polyline(((0, y), (width, y)), Pen(stroke="rule", width=_THINNEST_RULE))
+            shapes.append(polyline([(x, top - 0.5 * self._text) for x in (0, width)], RULE))
+        shapes.append(board.at(left, top))
+        height = top + side
+        if caption := self._caption(puzzle):
+            font, height = setter.sized(0.9)._replace(anchor="middle"), height + 1.7 * self._text
+            baseline = height - 0.35 * self._text
+            shapes.append(setter.fitted(width / 2, baseline, caption, font, slot_width))
+        return Drawing(tuple(shapes), width, height)
 
-    def _grid(self, entry: Entry, cell: float, side: float) -> Shape:
-        if self._answers and not entry.solution:
-            flaw = capitalised(FLAWS[entry.status])
-            font = self._typeface.fitted(flaw, Font(self._text), side)
-            return label(side / 2, side / 2, flaw, font)
-        scene = picture(entry.puzzle, solution=entry.solution if self._answers else None)
-        scale = cell / CELL
-        digit = max(self._design.scale.digit, 38 if self._answers else 0)
-        board = draw_board(scene, digit_size=digit, rule_width=max(1, _THINNEST_RULE / scale))
-        inset = (side - board.width * scale) / 2
-        return board.at(inset, inset, scale)
-
-
-def _cells_across(puzzle: Puzzle) -> float:
-    has_long_clues = any(clue >= 100 for clue in puzzle.clues.values())
-    return puzzle.size + 2 * (1 if has_long_clues else _RING) * puzzle.has_ring
+    def _caption(self, puzzle: Puzzle) -> str:
+        """The rules that a grid does not show."""
+        words = self._setter.words
+        parts = [words.rule_title(puzzle.meaning)] if self._name_clues and puzzle.has_ring else []
+        if puzzle.parks:
+            key = "one_park" if puzzle.parks == 1 else "parks"
+            parts.append(words.say(key, tallest=puzzle.tallest, parks=puzzle.parks))
+        return ". ".join(filter(None, parts))
 
 
-def _caption(puzzle: Puzzle, name_clues: bool) -> str:
-    """The rules that a grid does not show."""
-    parts = [puzzle.meaning.title] * (name_clues and puzzle.has_ring)
-    if puzzle.tallest < puzzle.size:
-        parts.append(f"Heights 1 to {puzzle.tallest}, {counted(puzzle.parks, 'park')} a line")
-    return ". ".join(parts)
+def heading(
+    setter: Typesetter, name: str, short_name: str, remark: str, width: float, size: float
+) -> Iterator[Text]:
+    """A puzzle's name on the left and a remark on the right, on one line."""
+    font = setter.bold._replace(size=size * 1.1)
+    if setter.typeface.width(f"{name}  {remark}".strip(), font) > width:
+        name = short_name
+    font = setter.typeface.fitted(f"{name}  {remark}".strip(), font, width)
+    yield Text(0, size, name, font)
+    if remark:
+        yield Text(width, size, remark, setter.body._replace(size=font.size / 1.1, anchor="end"))
+
+
+def _capacity(arrangement: Arrangement) -> int:
+    return arrangement[0] * arrangement[1]

@@ -1,13 +1,15 @@
 """The rules, with examples, for just the kinds of puzzle that a book holds."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.rules.rule import Rule
 from skyscrapers.model.rules.values import parity_values
 from skyscrapers.model.values import Grid, flatten
-from skyscrapers.model.wording import Paragraph, rules_in_words
+from skyscrapers.render.book.words import Words
 from skyscrapers.solving import solve
 
 _CITY = (1, 2, 4, 3), (3, 1, 2, 4), (4, 3, 1, 2), (2, 4, 3, 1)
@@ -17,43 +19,40 @@ _CITY_REGIONS = (1, 1, 1, 2), (1, 2, 2, 2), (3, 3, 3, 4), (3, 4, 4, 4)
 class Example(NamedTuple):
     puzzle: Puzzle
     answer: Grid
-    text: str
+    #: The keys of the words that explain it.
+    keys: tuple[str, ...]
 
 
 _SUDOKU = Example(
     Puzzle(4, boxes=(2, 2), givens=[[2, 0, 0, 1], [0, 0, 0, 0], [0, 3, 0, 0], [0, 0, 4, 3]]),
     ((2, 4, 3, 1), (3, 1, 2, 4), (4, 3, 1, 2), (1, 2, 4, 3)),
-    "This small example uses 1 to 4. Its top row lacks a 3 and a 4. The second column already "
-    "has a 3, so the 4 goes there, and the 3 goes beside it.",
+    ("example_sudoku",),
 )
 _JIGSAW = Example(
     Puzzle(4, regions=_CITY_REGIONS, givens=[[1, 2, 4, 0], [0] * 4, [0, 0, 0, 2], [0, 4, 0, 0]]),
     _CITY,
-    "This small example uses 1 to 4. The region at the top left has a 1, a 2 and a 4, so its last "
-    "cell, under the 1, takes the 3.",
+    ("example_jigsaw",),
 )
 
 
-def rules_for(puzzles: Sequence[Puzzle]) -> Iterator[Paragraph]:
-    """Each rule once. One that puzzles word differently is told with all of their sentences."""
-    noun = "height" if all(puzzle.has_ring for puzzle in puzzles) else "number"
-    fillings = {rules_in_words(puzzle)[0] for puzzle in puzzles}
-    if len(fillings) == 1:
-        yield fillings.pop()
-        noun = "height" if puzzles[0].has_ring else "digit"
+def rules_for(puzzles: Sequence[Puzzle], words: Words) -> Iterator[tuple[Rule | None, str]]:
+    """The rule of the rows and columns, and then each other rule once.
+
+    One that puzzles word differently is told with all of their sentences.
+    """
+    has_parks = any(puzzle.parks for puzzle in puzzles)
+    if has_parks or len({puzzle.size for puzzle in puzzles}) > 1:
+        keys = ["fill_any_size", *["fill_parks"] * has_parks]
     else:
-        has_notes = any(puzzle.tallest < puzzle.size for puzzle in puzzles)
-        unless = ", or as far as the note under the puzzle says" * has_notes
-        yield fillings.pop()._replace(
-            text=f"Fill the grid so that every row and column holds each {noun} once. "
-            f"They run from 1 up to the number of cells in a row{unless}."
-        )
-    sentences: dict[str, dict[str, None]] = {}
-    rules = (rule for puzzle in puzzles for rule in puzzle.rules)
-    for rule in sorted(rules, key=lambda rule: rule.category):
-        told = rule.words(noun).removesuffix(".").split(". ")
-        sentences.setdefault(rule.title, {}).update(dict.fromkeys(told))
-    yield from (Paragraph(title, ". ".join(told) + ".") for title, told in sentences.items())
+        keys = ["fill"]
+    if any(puzzle.has_ring for puzzle in puzzles):
+        keys.insert(1, "buildings")
+    yield None, " ".join(words.say(key, tallest=puzzles[0].tallest) for key in keys)
+    rules = sorted((rule for p in puzzles for rule in p.rules), key=lambda rule: rule.category)
+    for key, rule in {rule.key: rule for rule in rules}.items():
+        texts = dict.fromkeys(words.rule(each) for each in rules if each.key == key)
+        sentences = (each for text in texts for each in re.split(r"(?<=\.) ", text))
+        yield rule, " ".join(dict.fromkeys(sentences))
 
 
 def examples_for(puzzles: Sequence[Puzzle]) -> list[Example]:
@@ -82,13 +81,7 @@ def _city(puzzle: Puzzle) -> Example:
         edge.name: puzzle.meaning.read(heights[cell] for cell in layout.sight(edge))
         for edge in layout.edges
     }
-    return Example(
-        blank.with_numbers(clues),
-        _CITY,
-        "The top row of this example reads 1, 2, 4, 3. From the left you see the 1, the 2 and the "
-        f"4, which hides the 3, so the clue is {clues['left 1']}. From the right you see only the "
-        f"3 and the 4, which hides the 2 and the 1, so the clue is {clues['right 1']}.",
-    )
+    return Example(blank.with_numbers(clues), _CITY, ("example_skyscrapers",))
 
 
 def _with_parity(example: Example) -> Example:
@@ -97,5 +90,5 @@ def _with_parity(example: Example) -> Example:
     allowed = free, (None, *parity_values(4).values(), None), free, free
     return example._replace(
         puzzle=replace(example.puzzle, allowed=allowed),
-        text=f"{example.text} The grey disc can take only 1 or 3, and the grey square only 2 or 4.",
+        keys=(*example.keys, "example_parity"),
     )

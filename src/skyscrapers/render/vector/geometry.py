@@ -15,8 +15,9 @@ _ONE_DIGIT_PITCH = 30
 
 
 class Geometry:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, mark_scale: float = 1, clue_gap: float = CELL / 2) -> None:
         self._scene = scene
+        self._clue_reach = CELL / 2 + clue_gap
         self.size = scene.puzzle.size
         self.side = self.size * CELL
         self._rows, self._columns = scene.mark_grid
@@ -24,7 +25,7 @@ class Geometry:
         self._pitch_across = min(_ROOM_FOR_MARKS / self._columns, widest)
         self._pitch_down = min(_ROOM_FOR_MARKS / self._rows, widest)
         self.mark_radius = self._pitch_across * 0.48
-        self.mark_size = self._pitch_across * (0.76 if scene.puzzle.tallest < 10 else 0.68)
+        self.mark_size = self._pitch_across * (0.76 * mark_scale if scene.puzzle.tallest < 10 else 0.68)
 
     def centre(self, cell: Cell) -> Point:
         row, column = divmod(cell, self.size)
@@ -44,4 +45,4 @@ class Geometry:
     def clue(self, edge: Edge) -> Point:
         x, y = self.centre(self._scene.puzzle.layout.sight(edge)[0])
         dx, dy = INWARDS[edge.side]
-        return x - dx * CELL, y - dy * CELL
+        return x - dx * self._clue_reach, y - dy * self._clue_reach

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from functools import cache
 from io import BytesIO
+from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
 from skyscrapers.render.vector.palette import PALETTE
-from skyscrapers.render.vector.shapes import Circle, Drawing, Font, Path, Placed, Rect, Shape, Text
+from skyscrapers.render.vector.shapes import Circle, Drawing, Path, Placed, Rect, Shape, Text
 from skyscrapers.render.vector.typeface import Typeface
 
 _ROUND = 1
@@ -16,22 +17,33 @@ _GREYS = {"ink": 0, "found": 0.25, "rule": 0.5, "shade": 0.86}
 _SHARE_BEFORE_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}
 
 
-def to_pdf(pages: Iterable[Drawing], title: str, typeface: Typeface) -> bytes:
+class Page(NamedTuple):
+    drawing: Drawing
+    #: Its name in a viewer's list of chapters, if one starts here.
+    bookmark: str = ""
+
+
+def to_pdf(
+    pages: Iterable[Page], typeface: Typeface, *, title: str, author: str, language: str
+) -> bytes:
     """One unit is a point. The same pages always give the same bytes."""
     file = BytesIO()
     # Left to itself, the canvas names Helvetica on every page, and never embeds it.
     canvas = Canvas(
         file,
-        initialFontName=typeface.name(Font(12)),  # type: ignore[arg-type]  # The stub says float.
+        initialFontName=typeface.usual_name,  # type: ignore[arg-type]  # The stub says float.
         invariant=True,
-        lang="en",
+        lang=language,
     )
     canvas.setTitle(title)
     canvas.setCreator("skyscrapers")
-    canvas.setAuthor("")
+    canvas.setAuthor(author)
     canvas.setSubject("")
-    for page in pages:
+    for number, (page, bookmark) in enumerate(pages):
         canvas.setPageSize((page.width, page.height))
+        if bookmark:
+            canvas.bookmarkPage(str(number))
+            canvas.addOutlineEntry(bookmark, str(number))
         canvas.translate(0, page.height)
         _draw(canvas, page.at(0, 0), typeface)
         canvas.showPage()
@@ -49,10 +61,12 @@ def _draw(canvas: Canvas, shape: Shape, typeface: Typeface) -> None:
                 _draw(canvas, inner, typeface)
             canvas.restoreState()
         case Text(x, y, text, font):
-            canvas.setFont(typeface.name(font), font.size)
             canvas.setFillGray(_grey(font.fill))
             x -= typeface.width(text, font) * _SHARE_BEFORE_ANCHOR[font.anchor]
-            canvas.drawString(x, -y, text)
+            for name, run in typeface.runs(text, font):
+                canvas.setFont(name, font.size)
+                canvas.drawString(x, -y, run)
+                x += typeface.width(run, font)
         case _:
             _paint(canvas, shape)
 

@@ -1,6 +1,7 @@
 """The few shapes that the SVG and PDF writers know. y grows downwards."""
 
 from collections.abc import Iterable
+from math import ceil
 from typing import Literal, NamedTuple, TypeAlias
 
 Point: TypeAlias = tuple[float, float]
@@ -25,8 +26,8 @@ class Font(NamedTuple):
     fill: str = "ink"
     bold: bool = False
     anchor: Literal["start", "middle", "end"] = "middle"
-    #: A book's title is the one text that may come in a typeface of the user's.
-    is_title: bool = False
+    #: A book's words and its title may each come in a typeface of the user's.
+    role: Literal["board", "words", "title"] = "board"
 
 
 class Rect(NamedTuple):
@@ -122,3 +123,14 @@ def stacked(drawings: Iterable[Drawing]) -> Drawing:
         shapes.append(drawing.at(0, height))
         width, height = max(width, drawing.width), height + drawing.height
     return Drawing(tuple(shapes), width, height)
+
+
+def thickened(shape: Shape, thinnest: float) -> Shape:
+    """The shape with no line under `thinnest`, however far its parts are scaled down."""
+    if isinstance(shape, Placed):
+        inner = tuple([thickened(each, thinnest / shape.scale) for each in shape.shapes])
+        return shape._replace(shapes=inner)
+    if isinstance(shape, Text) or not shape.style.stroke or shape.style.width >= thinnest:
+        return shape
+    # An SVG keeps one decimal, and must not round down.
+    return shape._replace(style=shape.style._replace(width=ceil(thinnest * 10) / 10))

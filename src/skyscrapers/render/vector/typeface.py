@@ -1,74 +1,110 @@
 """The fonts that a PDF embeds, and how much room text takes in them."""
 
+import re
 import unicodedata
+from collections.abc import Iterable, Iterator
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
 from io import BytesIO
+from itertools import groupby
+from pathlib import Path
 
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
 from skyscrapers.model.errors import PuzzleError
-from skyscrapers.model.prose import listed
+from skyscrapers.model.prose import listed, quoted
 from skyscrapers.render.vector.shapes import Font
 
 _VIRAMA = 9
 _MOST_LETTERS_NAMED = 5
+# Chinese and Japanese have no spaces. A line may end after any sign but an opening bracket, and
+# may not start with punctuation or a mark that lengthens the sign before it.
+_SIGNS = "\u3001-\u9fff\uff01-\uff60"
+_OPENING = "\u300c\u300e\u300a\u3010\uff08"
+_CLOSING = "\u3001\u3002\u300d\u300f\u300b\u3011\u30fc\uff01\uff09\uff0c\uff1a\uff1b\uff1f"
+_WORD = re.compile(f"[{_OPENING}]*(?:[{_SIGNS}]|[^ {_SIGNS}]+)[{_CLOSING}]* *| +")
 
 
 class Typeface:
-    """Open Sans, and for the title perhaps a TrueType font of the user's."""
+    """Open Sans, and perhaps TrueType fonts of the user's for the title and the words.
 
-    def __init__(self, title_font: bytes | None = None) -> None:
-        self._title = _bundled("Semibold") if title_font is None else _users(title_font)
+    A font for one script often has no Latin letters or digits, so in words Open Sans supplies them.
+    """
 
-    def _face(self, font: Font) -> TTFont:
-        return self._title if font.is_title else _bundled("Semibold" if font.bold else "Regular")
+    def __init__(
+        self, *, title: TTFont | None = None, words: TTFont | None = None, bold: TTFont | None = None
+    ) -> None:
+        regular, semibold = _bundled("Regular"), _bundled("Semibold")
+        plain = [face for face in (words, regular) if face]
+        heavy = [face for face in (bold, words, semibold) if face]
+        self._choices = {
+            ("board", False): [regular],
+            ("board", True): [semibold],
+            ("words", False): plain,
+            ("words", True): heavy,
+            ("title", True): [title] if title else heavy,
+            ("title", False): [title] if title else plain,
+        }
+        #: The name under which reportlab knows the font that every book uses.
+        self.usual_name = str(regular.fontName)
 
-    def name(self, font: Font) -> str:
-        """The name under which reportlab knows the font."""
-        return str(self._face(font).fontName)
+    def _face(self, letter: str, font: Font) -> TTFont | None:
+        for face in self._choices[font.role, font.bold]:
+            if face.face.charToGlyph.get(ord(letter)):
+                return face
+        return None
+
+    def runs(self, text: str, font: Font) -> Iterator[tuple[str, str]]:
+        """The text in pieces, each after reportlab's name for the font that has its letters."""
+        for face, letters in groupby(text, lambda letter: self._face(letter, font)):
+            run = "".join(letters)
+            if not face:
+                raise PuzzleError(f"the font lacks {_named(run)}, in {quoted(text)}")
+            yield str(face.fontName), run
 
     def width(self, text: str, font: Font) -> float:
         """A letter that the font lacks counts as a full square, which no viewer's will exceed."""
-        widths = self._face(font).face.charWidths
-        return float(sum(widths.get(ord(letter), 1000) for letter in text)) * font.size / 1000
+        faces = ((self._face(letter, font), ord(letter)) for letter in text)
+        widths = (face.face.charWidths[code] if face else 1000 for face, code in faces)
+        return float(sum(widths)) * font.size / 1000
 
     def fitted(self, text: str, font: Font, width: float) -> Font:
         """The font, made smaller if `text` would not fit in `width`."""
         return font._replace(size=font.size * width / max(self.width(text, font), width))
 
     def wrapped(self, text: str, font: Font, width: float) -> list[str]:
-        """Lines broken at spaces, and inside a word only if it is too long for a line."""
+        """Lines broken between words, and inside a word only if it is too long for a line."""
         lines = []
-        for rest in text.split("\n"):
-            while self.width(rest, font) > width and len(rest) > 1:
-                end = 1
-                while self.width(rest[: end + 1], font) <= width:
-                    end += 1
-                if (space := rest.rfind(" ", 0, end + 1)) > 0:
-                    end = space
-                lines.append(rest[:end])
-                rest = rest[end:].lstrip(" ")
-            lines.append(rest)
+        for paragraph in text.split("\n"):
+            line, used = "", 0.0
+            for word in _WORD.findall(paragraph):
+                for piece in [word] if self.width(word.rstrip(" "), font) <= width else word:
+                    if line and used + self.width(piece.rstrip(" "), font) > width:
+                        lines.append(line.rstrip(" "))
+                        line, used = "", 0
+                    line, used = line + piece, used + self.width(piece, font)
+            lines.append(line.rstrip(" "))
         return lines
 
-    def check_title(self, title: str) -> None:
-        """Refuse a title that would not come out in a PDF as it was typed."""
-        if any(map(_needs_shaping, title)):
-            raise PuzzleError(
-                "the title is in a script whose letters join or run from right to left, "
-                "which a PDF from here would garble: print to SVG, or choose another title"
+    def obstacle(self, text: str, font: Font, option: str) -> str | None:
+        """Why `text` would not come out in a PDF as it was typed. `option` sets another font."""
+        if any(map(_needs_shaping, text)):
+            return (
+                "is in a script whose letters join or run from right to left, "
+                "which a PDF from here would garble: print to SVG instead"
             )
-        glyphs = self._title.face.charToGlyph
-        missing = [x for x in dict.fromkeys(title) if x != "\n" and not glyphs.get(ord(x))]
-        if missing:
-            names = listed(f"{x} (U+{ord(x):04X})" for x in missing[:_MOST_LETTERS_NAMED])
-            raise PuzzleError(
-                f"the title's font lacks {names}: "
-                "give a TrueType font that has every letter with --font FILE.ttf"
+        if missing := [x for x in text if x != "\n" and not self._face(x, font)]:
+            return (
+                f"needs {_named(missing)}, which the font lacks: "
+                f"give a TrueType font that has every letter with {option}"
             )
+        return None
+
+
+def _named(letters: Iterable[str]) -> str:
+    return listed(f"{x} (U+{ord(x):04X})" for x in [*dict.fromkeys(letters)][:_MOST_LETTERS_NAMED])
 
 
 def _needs_shaping(letter: str) -> bool:
@@ -86,7 +122,8 @@ def _bundled(weight: str) -> TTFont:
     )
 
 
-def _users(data: bytes) -> TTFont:
+def read_font(path: Path) -> TTFont:
+    data = path.read_bytes()
     try:
         return _registered(data, is_bundled=False)
     except Exception as error:  # A damaged file fails wherever the parser happens to be.

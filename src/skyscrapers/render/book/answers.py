@@ -1,0 +1,65 @@
+"""The answers, in rows of as many as can still be read."""
+
+from collections.abc import Iterator, Sequence
+
+from skyscrapers.render.book.entries import FLAWS, Entry
+from skyscrapers.render.book.grid_pages import heading
+from skyscrapers.render.book.illustrations import cells_across, grid
+from skyscrapers.render.book.typesetter import RULE, Typesetter, centred, side_by_side, space
+from skyscrapers.render.scene.picture import picture
+from skyscrapers.render.vector.shapes import Drawing, Shape, polyline, stacked
+
+_MOST_COLUMNS = 4
+_COLUMN_GAP = 18
+_ROW_GAP = 12
+_SMALLEST_DIGIT = 38
+
+
+def answer_rows(
+    setter: Typesetter, entries: Sequence[Entry], first_number: int, title: str
+) -> Iterator[Drawing]:
+    """A section's answers. Its title stays with the first row."""
+    done, lead = 0, setter.paragraph(title, setter.sized(1.2, bold=True), after=0.3)
+    while done < len(entries):
+        count, columns = 0, _MOST_COLUMNS
+        for entry in entries[done : done + _MOST_COLUMNS]:
+            if (fewer := min(columns, _columns_for(setter, entry))) <= count:
+                break
+            count, columns = count + 1, fewer
+        width = _column_width(setter, columns)
+        row = [
+            centred(_answer(setter, number, entry, width), width)
+            for number, entry in enumerate(entries[done : done + count], first_number + done)
+        ]
+        yield stacked([lead if title and not done else space(0), side_by_side(row, _COLUMN_GAP)])
+        yield space(_ROW_GAP)
+        done += count
+
+
+def _column_width(setter: Typesetter, columns: int) -> float:
+    return (setter.design.width + _COLUMN_GAP) / columns - _COLUMN_GAP
+
+
+def _columns_for(setter: Typesetter, entry: Entry) -> int:
+    needed = cells_across(entry.puzzle) * setter.design.scale.smallest_answer_cell
+    roomy = (n for n in range(_MOST_COLUMNS, 0, -1) if _column_width(setter, n) >= needed)
+    return next(roomy, 1)
+
+
+def _answer(setter: Typesetter, number: int, entry: Entry, width: float) -> Drawing:
+    design, across = setter.design, cells_across(entry.puzzle)
+    size = design.scale.text * (1 if design.large_print else 0.85)
+    cell = min(min(width, design.height * 0.72) / across, design.scale.largest_cell * 0.55)
+    side, name = cell * across, setter.words.say("puzzle", number=number)
+    shapes: list[Shape] = [*heading(setter, name, str(number), "", side, size)]
+    if entry.puzzle.has_ring:
+        shapes.append(polyline(((0, 1.5 * size), (side, 1.5 * size)), RULE))
+    top = size * (1.6 if entry.puzzle.has_ring else 1.7)
+    if entry.solution:
+        scene = picture(entry.puzzle, solution=entry.solution)
+        shapes.append(grid(scene, cell, max(design.scale.digit, _SMALLEST_DIGIT)).at(0, top))
+    else:
+        flaw = setter.words.say(FLAWS[entry.status])
+        font = setter.body._replace(size=size, anchor="middle")
+        shapes.append(setter.fitted(side / 2, top + side / 2, flaw, font, side))
+    return Drawing(tuple(shapes), side, top + side)

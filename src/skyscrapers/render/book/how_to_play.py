@@ -1,0 +1,140 @@
+"""The rules with their pictures, at length for a book and briefly for a worksheet, and the tips."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.rules.meanings import COUNT
+from skyscrapers.render.book.illustrations import cells_across, grid, one_row, view_of_towers
+from skyscrapers.render.book.rules import Example, examples_for, rules_for
+from skyscrapers.render.book.typesetter import Typesetter, centred, side_by_side, space
+from skyscrapers.render.scene.picture import picture
+from skyscrapers.render.vector.shapes import Drawing, stacked
+
+
+class Tip(NamedTuple):
+    """The key of its words, and its picture: a row's clues and what each cell can hold."""
+
+    key: str
+    left: int
+    cells: tuple[tuple[int, ...], ...]
+    right: int = 0
+
+
+_STAIRS = (1,), (2,), (3,), (4,), (5,)
+#: By the meaning of the clues.
+TIPS = {
+    "count": (
+        Tip("tip_one", 1, ((5,), (), (), (), ())),
+        Tip("tip_staircase", 5, _STAIRS),
+        Tip("tip_facing", 2, ((), (5,), (), (), ()), 4),
+        Tip("tip_ceiling", 4, ((1, 2), (1, 2, 3), (1, 2, 3, 4), (), ())),
+        Tip("tip_two", 2, ((4,), (), (), (), (5,)), 1),
+    ),
+    "sum": (Tip("tip_sum_least", 5, ((5,), (), (), (), ())), Tip("tip_sum_most", 15, _STAIRS)),
+}
+
+
+class HowToPlay:
+    def __init__(self, setter: Typesetter, puzzles: Sequence[Puzzle]) -> None:
+        self._setter = setter
+        self._puzzles = puzzles
+        self._say = setter.words.say
+        self._width = setter.design.width
+        self._gap = space(setter.body.size * 1.2)
+
+    def in_full(self) -> Iterator[Drawing]:
+        setter = self._setter
+        yield from self._rules()
+        examples = examples_for(self._puzzles)
+        for example in examples:
+            yield from self._example(example, is_named=len(examples) > 1)
+        if setter.design.site:
+            yield from self._headed(self._say("scan_title"), self._say("scan"))
+
+    def in_brief(self) -> Iterator[Drawing]:
+        """Children get a picture too."""
+        yield from self._rules()
+        if not self._setter.design.children:
+            return
+        for example in examples_for(self._puzzles):
+            width = self._width / 3
+            cell = min(width / 6.2, 2 * self._setter.body.size)
+            answer = self._grid(example, cell * 4.1, is_solved=True)
+            figures = [*self._views(example, cell, width)] or [
+                self._captioned(self._grid(example, answer.width), self._say("example"), width)
+            ]
+            figures.append(self._captioned(answer, self._say("solved"), width))
+            yield centred(side_by_side(figures), self._width)
+            yield self._gap
+
+    def tips(self) -> Iterator[Drawing]:
+        setter = self._setter
+        clued = [puzzle for puzzle in self._puzzles if puzzle.has_ring]
+        meanings = {puzzle.meaning.key: puzzle.meaning for puzzle in clued}
+        cell = min(2.3 * setter.body.size, self._width / 16)
+        for key in ("tip_one_place", "tip_marks"):
+            yield from (*setter.lines(self._say(key), setter.body), self._gap)
+        for key in [key for key in TIPS if key in meanings]:
+            lead = ""
+            if any(not p.has_ring or p.meaning.key != key for p in self._puzzles):
+                lead = self._say("tips_for", name=setter.words.rule_title(meanings[key]))
+            for tip in TIPS[key]:
+                if text := self._say(tip.key):
+                    row = one_row(tip.cells, tip.left, tip.right, cell)
+                    width = self._width - row.width - cell / 2
+                    words = setter.paragraph(text, setter.body, width=width)
+                    pair = side_by_side([centred(row, row.width, words.height), words], cell / 2)
+                    yield stacked([setter.paragraph(lead, setter.bold, 0.5 * bool(lead)), pair])
+                    yield self._gap
+                    lead = ""
+        if any(puzzle.parks and puzzle.meaning.key in TIPS for puzzle in clued):
+            yield from setter.lines(self._say("tip_parks"), setter.body)
+
+    def _rules(self) -> Iterator[Drawing]:
+        """The rule of the rows and columns leads into the next, if that is the only other."""
+        words = self._setter.words
+        rules = list(rules_for(self._puzzles, words))
+        if len(rules) <= 2:
+            yield from self._headed("", " ".join(text for _, text in rules))
+            return
+        for rule, text in rules:
+            yield from self._headed(words.rule_title(rule) if rule else self._say("fill_title"), text)
+
+    def _headed(self, title: str, text: str) -> Iterator[Drawing]:
+        setter = self._setter
+        lines = setter.lines(text, setter.body)
+        if lines:
+            yield stacked([*setter.lines(title, setter.bold), *lines[:2]])
+            yield from (*lines[2:], self._gap)
+
+    def _example(self, example: Example, *, is_named: bool) -> Iterator[Drawing]:
+        setter, puzzle, half = self._setter, example.puzzle, self._width / 2
+        title = self._say("example")
+        if is_named:
+            title = self._say("example_of", name=setter.words.rule_title(puzzle.meaning))
+        clues = {"left": puzzle.left[0], "right": puzzle.right[0]}
+        yield from self._headed(title, " ".join(self._say(key, **clues) for key in example.keys))
+        side = min(half * 0.88, 7.2 * setter.design.scale.smallest_cell)
+        grids = self._grid(example, side), self._grid(example, side, is_solved=True)
+        yield from (side_by_side(centred(each, half) for each in grids), self._gap)
+        if puzzle.meaning is COUNT and (views := [*self._views(example, side / 5.7, half)]):
+            yield from (side_by_side(views), self._gap, self._gap)
+
+    def _views(self, example: Example, cell: float, width: float) -> Iterator[Drawing]:
+        """The example's top row from each end."""
+        puzzle, row = example.puzzle, example.answer[0]
+        if not puzzle.has_ring:
+            return
+        for side, clue, count in (("left", puzzle.left[0], 3), ("right", puzzle.right[0], 2)):
+            view = view_of_towers(row, clue, cell, from_left=side == "left")
+            yield self._captioned(view, self._say(f"from_the_{side}", count=count), width)
+
+    def _grid(self, example: Example, side: float, *, is_solved: bool = False) -> Drawing:
+        scene = picture(example.puzzle, solution=example.answer if is_solved else None)
+        return grid(scene, side / cells_across(example.puzzle), 40)
+
+    def _captioned(self, figure: Drawing, text: str, width: float) -> Drawing:
+        font = self._setter.sized(0.9)._replace(anchor="middle")
+        caption = centred(self._setter.paragraph(text, font, width=width * 0.94), width)
+        return stacked([centred(figure, width), space(font.size * 0.4), caption])

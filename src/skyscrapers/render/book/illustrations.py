@@ -1,0 +1,149 @@
+"""What a book draws: grids at a size on paper, towers of cubes, single rows and QR codes."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from skyscrapers.formats.general.link import fragment_of
+from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.rules.rule import seen_heights
+from skyscrapers.render.book.design import MM, THINNEST_LINE
+from skyscrapers.render.scene.model import Scene
+from skyscrapers.render.vector.board import draw_board
+from skyscrapers.render.vector.geometry import CELL
+from skyscrapers.render.vector.shapes import (
+    Circle,
+    Drawing,
+    Font,
+    Path,
+    Pen,
+    Placed,
+    Rect,
+    Shape,
+    label,
+    polyline,
+)
+
+#: The share of a cell's width that the clues need on each side.
+_RING = 0.85
+#: Cells may be large enough for cubes, but their clues need grow no further than this.
+_WIDEST_RING = 11 * MM
+_SKYLINE = (2, 4, 3, 7, 5, 6, 1)
+_QR_MODULE = 0.42 * MM
+#: The blank margin that the standard asks for, in modules.
+_QR_QUIET = 4
+QR_MARGIN = _QR_QUIET * _QR_MODULE
+
+
+def cells_across(puzzle: Puzzle) -> float:
+    has_long_clues = any(clue >= 100 for clue in puzzle.clues.values())
+    return puzzle.size + 2 * (1 if has_long_clues else _RING) * puzzle.has_ring
+
+
+def grid(scene: Scene, cell: float, digit: float) -> Drawing:
+    """A board with cells of `cell` points, in a box that just holds its clues."""
+    scale, side = cell / CELL, cell * cells_across(scene.puzzle)
+    # Heavy lines are multiples of this one, and must still stand out in a small grid.
+    rule_width = max(1, 0.75 * THINNEST_LINE / scale)
+    board = draw_board(scene, digit_size=digit, rule_width=rule_width, mark_scale=1.2)
+    inset = (side - board.width * scale) / 2
+    return Drawing((board.at(inset, inset, scale),), side, side)
+
+
+def side_for_cubes(puzzle: Puzzle, cell: float) -> float:
+    ring = (cells_across(puzzle) - puzzle.size) / 2
+    return puzzle.size * cell + 2 * min(ring * cell, ring / _RING * _WIDEST_RING)
+
+
+def grid_for_cubes(scene: Scene, cell: float, digit: float) -> Drawing:
+    """Like `grid`, with the clues kept small and close, to leave the paper for the cells."""
+    scale, side = cell / CELL, side_for_cubes(scene.puzzle, cell)
+    shrink = min(1, _WIDEST_RING / (_RING * cell))
+    board = draw_board(
+        scene,
+        digit_size=digit * min(1, 1.3 * shrink),
+        rule_width=max(shrink, 0.75 * THINNEST_LINE / scale),
+        clue_gap=shrink * CELL / 2 + (1 - shrink) * 3,
+    )
+    inset = (side - board.width * scale) / 2
+    return Drawing((board.at(inset, inset, scale),), side, side)
+
+
+def emblem(width: float) -> Drawing:
+    """A skyline, with the buildings that are seen from its left in black."""
+    unit = width / len(_SKYLINE)
+    towers = []
+    for index, height in enumerate(_SKYLINE):
+        pen = Pen("ink" if height in seen_heights(_SKYLINE) else "rule")
+        top = (len(_SKYLINE) - height) * unit * 0.8
+        towers.append(Rect((index + 0.08) * unit, top, unit * 0.84, height * unit * 0.8, pen))
+    return Drawing(tuple(towers), width, 5.6 * unit)
+
+
+def view_of_towers(heights: Sequence[int], clue: int, cell: float, *, from_left: bool) -> Drawing:
+    """A row built of cubes, an eye at one end, and an arrow to each tower that it sees."""
+    count, cube = len(heights), cell * 0.72
+    width, ground = (count + 1.5) * cell, max(heights) * cube
+    nearest_first = heights if from_left else heights[::-1]
+
+    def across(distance: float) -> float:
+        return distance if from_left else width - distance
+
+    shapes: list[Shape] = []
+    for index, height in enumerate(nearest_first):
+        middle, is_seen = (index + 2) * cell, height in seen_heights(nearest_first)
+        pen = Pen("shade", "ink", 1.1) if is_seen else Pen("paper", "rule", THINNEST_LINE, (2, 2))
+        left = across(middle) - cube / 2
+        shapes += [Rect(left, ground - n * cube, cube, cube, pen) for n in range(1, height + 1)]
+        if is_seen:
+            y, tip = ground - (height - 0.5) * cube, middle - cube / 2 - 1.5
+            barbs = [(across(tip - cube / 3), y + sign * cube / 7) for sign in (-1, 1)]
+            shaft = (across(1.12 * cell), y), (across(tip - cube / 3), y)
+            shapes.append(polyline(shaft, Pen(stroke="ink", width=THINNEST_LINE)))
+            shapes.append(polyline([(across(tip), y), *barbs], Pen("ink"), closed=True))
+    shapes += _eye(across(cell / 2), ground / 2, cell * 0.46, 1 if from_left else -1)
+    clues = (clue, 0) if from_left else (0, clue)
+    row = one_row([[height] for height in heights], *clues, cell)
+    shapes.append(row.at(cell / 2 if from_left else -cell, ground + 2))
+    return Drawing(tuple(shapes), width, ground + 2 + cell)
+
+
+def _eye(x: float, y: float, half: float, facing: int) -> Iterator[Shape]:
+    left, right, near, lid = (x - half, y), (x + half, y), half * 0.45, half * 0.85
+    upper = (x - near, y - lid), (x + near, y - lid), right
+    lower = (x + near, y + lid), (x - near, y + lid), left
+    yield Path(left, (upper, lower), Pen("paper", "ink", 1.1), closed=True)
+    yield Circle(x + facing * half * 0.3, y, half * 0.38, Pen("ink"))
+
+
+def one_row(cells: Sequence[Sequence[int]], left: int, right: int, cell: float) -> Drawing:
+    """A row between its clues. A cell with several values shows them as pencil marks."""
+    width = (len(cells) + 2) * cell
+    shapes: list[Shape] = []
+    for index, values in enumerate(cells, 1):
+        font = Font(cell * (0.57 if len(values) == 1 else 0.34), "found")
+        shapes.append(Rect(index * cell, 0, cell, cell, Pen(stroke="rule", width=THINNEST_LINE)))
+        shapes.append(label((index + 0.5) * cell, cell / 2, "".join(map(str, values)), font))
+    shapes.append(Rect(cell, 0, len(cells) * cell, cell, Pen(stroke="ink", width=1.3)))
+    for x, clue in ((cell / 2, left), (width - cell / 2, right)):
+        if clue:
+            shapes.append(label(x, cell / 2, str(clue), Font(cell * 0.55, bold=True)))
+    return Drawing(tuple(shapes), width, cell)
+
+
+def qr_code(site: str, puzzle: Puzzle) -> Drawing:
+    """The address of the puzzle on the site's Play page. It needs `QR_MARGIN` clear round it."""
+    # The static site prints no codes, and does not carry this library.
+    import segno
+
+    link = f"{site.rstrip('/').removesuffix('/play')}/play/#{fragment_of(puzzle)}"
+    matrix = segno.make_qr(link, error="l", encoding="utf-8").matrix
+    bars = []
+    for y, row in enumerate(matrix):
+        x = 0
+        for is_dark, run in groupby(row):
+            length = len(list(run))
+            if is_dark:
+                bars.append(Rect(x, y, length, 1, Pen("ink")))
+            x += length
+    side = len(matrix) * _QR_MODULE
+    return Drawing((Placed(tuple(bars), 0, 0, _QR_MODULE),), side, side)

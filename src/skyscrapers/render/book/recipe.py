@@ -1,0 +1,287 @@
+"""Read a book's recipe, and find every mistake in it that can be found without making a puzzle."""
+
+import re
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple, cast
+
+from skyscrapers.formats.reading import read_puzzles
+from skyscrapers.generating.recipe import Options, recipe_for
+from skyscrapers.logic.ladders import TECHNIQUES
+from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.prose import counted, listed, quoted
+from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.render.book.binding import Section
+from skyscrapers.render.book.design import Design, tidied
+from skyscrapers.render.book.front import Imprint, name_line
+from skyscrapers.render.book.grid_pages import GridPages
+from skyscrapers.render.book.tables import Table
+from skyscrapers.render.book.typesetter import Typesetter
+from skyscrapers.render.book.words import FIELD, Words, english
+from skyscrapers.render.vector.shapes import Font
+from skyscrapers.render.vector.typeface import Typeface, read_font
+
+MOST_PUZZLES = 2000
+_LONGEST_NAME = 100
+_LONGEST_WORDS = 800
+_LONGEST_TEXT = 10_000
+
+_LAYOUT: dict[str, tuple[type, ...]] = {"per_page": (int,), "cell": (int, float)}
+_DESIGN: dict[str, tuple[type, ...]] = {
+    **dict.fromkeys(("title", "paper", "site"), (str,)),
+    **dict.fromkeys(("large_print", "children", "worksheet"), (bool,)),
+    **dict.fromkeys(("rules", "tips", "levels", "answers"), (bool,)),
+    "gutter": (int, float),
+    **_LAYOUT,
+}
+_GENERATOR: dict[str, tuple[type, ...]] = {
+    **dict.fromkeys(("kind", "difficulty", "technique", "style", "symmetry", "clue_kind"), (str,)),
+    **dict.fromkeys(("size", "parks"), (int,)),
+    **dict.fromkeys(("diagonals", "regions", "parity"), (bool,)),
+    "boxes": (bool, list),
+}
+_FONTS = {"title_font": "title", "font": "words", "bold_font": "bold"}
+BOOK_KEYS = (
+    *(*_DESIGN, *Imprint._fields, *_FONTS),
+    *("hints", "seed", "exclude", "language", "words", "section"),
+)
+SECTION_KEYS = (
+    *(*_GENERATOR, *_LAYOUT),
+    *("title", "text", "count", "seed", "files", "first", "sort", "hints"),
+)
+
+
+class SectionRecipe(NamedTuple):
+    #: Where the recipe has it, for a message.
+    place: str
+    #: With no entries yet.
+    section: Section
+    total: int
+    #: Those read from files, each after where it was found. With none, `options` makes them.
+    puzzles: list[tuple[str, Puzzle]]
+    options: Options
+    seed: int | str
+    sort: bool
+    hints: bool
+
+
+class BookRecipe(NamedTuple):
+    setter: Typesetter
+    imprint: Imprint
+    sections: list[SectionRecipe]
+    #: Puzzles that must not be generated again.
+    excluded: list[Puzzle]
+    #: The files of puzzles that it reads.
+    sources: list[Path]
+
+    @property
+    def total(self) -> int:
+        return sum(section.total for section in self.sections)
+
+
+def read_recipe(path: Path, *, is_pdf: bool) -> BookRecipe:
+    return _Reader(Table.read(path), is_pdf).recipe()
+
+
+class _Reader:
+    def __init__(self, book: Table, is_pdf: bool) -> None:
+        self._book = book
+        self._is_pdf = is_pdf
+        self._sources: list[Path] = []
+        for key in book.values.keys() - set(BOOK_KEYS) & set(SECTION_KEYS):
+            raise book.mistake(key, f"{key} belongs to a section: put it after a line [[section]]")
+        book.refuse_others(BOOK_KEYS)
+        fonts = {}
+        for key, role in _FONTS.items():
+            if book.get(key, str) is not None:
+                [path] = book.paths(key)
+                with book.blaming(key):
+                    fonts[role] = read_font(path)
+        self._typeface = Typeface(**fonts)
+
+    def recipe(self) -> BookRecipe:
+        book = self._book
+        tables = book.values.get("section")
+        if not isinstance(tables, list) or not tables or {*map(type, tables)} != {dict}:
+            raise book.mistake("section", "a book needs sections, each after a line [[section]]")
+        inner = [book.inner(table, "section", number) for number, table in enumerate(tables, 1)]
+        for table in inner:
+            _refuse_book_keys(table, SECTION_KEYS)
+        design = self._design()
+        setter = Typesetter(design, self._typeface, self._words(design))
+        imprint = self._imprint()
+        sections = []
+        room = MOST_PUZZLES
+        for number, table in enumerate(inner, 1):
+            sections.append(self._section(table, number, setter, room))
+            room -= sections[-1].total
+        excluded = [puzzle for _, puzzle in self._puzzles_in(book, "exclude")]
+        return BookRecipe(setter, imprint, sections, excluded, self._sources)
+
+    def _design(self) -> Design:
+        book = self._book
+        if not self._text(book, "title", 200, lines=5, font=Font(1, bold=True, role="title")):
+            raise book.mistake("title", 'the book needs a title, as in title = "Sixty Cities"')
+        return _designed(Design(tips=True, worksheet=False), book, _DESIGN)
+
+    def _imprint(self) -> Imprint:
+        book = self._book
+        isbn = self._text(book, "isbn")
+        digits = re.sub("[- ]", "", isbn)
+        if isbn and not (
+            re.fullmatch("[0-9]{13}", digits)
+            and sum(int(digit) * (1, 3)[i % 2] for i, digit in enumerate(digits)) % 10 == 0
+        ):
+            raise book.mistake("isbn", f"{quoted(isbn)} is not an ISBN: check its 13 digits")
+        return Imprint(
+            subtitle=self._text(book, "subtitle", 200, lines=3),
+            author=self._text(book, "author"),
+            publisher=self._text(book, "publisher"),
+            year=book.whole("year", 1000, 9999),
+            isbn=isbn,
+            notice=self._prose(book, "notice"),
+            introduction=self._prose(book, "introduction"),
+            copyright_page=book.get("copyright_page", bool, default=True),
+            contents=book.get("contents", bool, default=True),
+        )
+
+    def _words(self, design: Design) -> Words:
+        book = self._book
+        language = book.get("language", str, default="en")
+        if not re.fullmatch("[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3}", language):
+            message = f"language is {quoted(language)}: expected a code such as fr or pt-BR"
+            raise book.mistake("language", message)
+        given = book.get("words", dict, str, default={})
+        if isinstance(given, str):
+            [path] = book.paths("words")
+            with book.blaming("words"):
+                table = Table.read(path)
+        else:
+            table = book.inner(given, "words")
+        _refuse_book_keys(table, [*english(), *TECHNIQUES])
+        own = {key: self._text(table, key, _LONGEST_WORDS, lines=1) for key in table.values}
+        for key, text in own.items():
+            fields = FIELD.findall(english().get(key, ""))
+            for field in FIELD.findall(text):
+                if field not in fields:
+                    known = listed([f"{{{each}}}" for each in fields], "or") or "none"
+                    message = f"{key} has {quoted(f'{{{field}}}')} in braces: expected {known}"
+                    raise table.mistake(key, message)
+        return Words(own, language=language, children=design.children)
+
+    def _section(self, table: Table, number: int, setter: Typesetter, room: int) -> SectionRecipe:
+        book = self._book
+        design = _designed(setter.design, table, _LAYOUT)
+        title = self._text(table, "title")
+        if not title and not design.worksheet:
+            title = setter.words.say("section", number=number)
+        count = table.whole("count", 1, MOST_PUZZLES)
+        options = _options(table)
+        if "files" in table.values:
+            puzzles = self._picked(table, count)
+            count, samples = len(puzzles), [puzzle for _, puzzle in puzzles]
+        elif "first" in table.values:
+            raise table.mistake("first", "first is for a section that reads files")
+        elif count is None:
+            raise table.mistake("", "give a count of puzzles to make, or files to read them from")
+        else:
+            puzzles, samples = [], [_sample(table, options)]
+        if count > room:
+            raise table.mistake("count", f"a book holds at most {MOST_PUZZLES} puzzles")
+        head = name_line(setter) if design.worksheet else setter.heads(title)[1]
+        with table.blaming("cell"):
+            for puzzle in samples:
+                GridPages(setter, design, name_clues=False).check_room(puzzle, head.height)
+        seed = book.get("seed", int, str, default=design.title)
+        return SectionRecipe(
+            table.place(),
+            Section((), title, self._prose(table, "text"), design.per_page, design.cell),
+            count,
+            puzzles,
+            options,
+            seed=table.get("seed", int, str, default=seed),
+            sort=table.get("sort", bool, default=True),
+            hints=table.get("hints", bool, default=book.get("hints", bool, default=False)),
+        )
+
+    def _picked(self, table: Table, count: int | None) -> list[tuple[str, Puzzle]]:
+        for key in table.values:
+            if key in (*_GENERATOR, "seed"):
+                raise table.mistake(key, f"{key} is for making puzzles, but this section has files")
+        skipped = (table.whole("first", 1, 10**6) or 1) - 1
+        found = self._puzzles_in(table, "files", skipped + (count or MOST_PUZZLES + 1))
+        if len(found) < skipped + (count or 1):
+            held, needed = counted(len(found), "puzzle"), skipped + (count or 1)
+            raise table.mistake("files", f"the files hold {held}, but the section needs {needed}")
+        return found[skipped:]
+
+    def _puzzles_in(self, table: Table, key: str, most: int = 10**6) -> list[tuple[str, Puzzle]]:
+        found: list[tuple[str, Puzzle]] = []
+        for path in table.paths(key):
+            self._sources.append(path)
+            with table.blaming(key), path.open(encoding="utf-8-sig", errors="replace") as file:
+                for number, item in enumerate(islice(read_puzzles(file), most - len(found)), 1):
+                    if isinstance(item, PuzzleError):
+                        raise PuzzleError(f"{path}: {item}")
+                    found.append((f"puzzle {number} of {path}", item))
+        return found
+
+    def _prose(self, table: Table, key: str) -> str:
+        return self._text(table, key, _LONGEST_TEXT, lines=300)
+
+    def _text(
+        self,
+        table: Table,
+        key: str,
+        longest: int = _LONGEST_NAME,
+        *,
+        lines: int = 1,
+        font: Font | None = None,
+    ) -> str:
+        text = table.get(key, str, default="")
+        with table.blaming(key):
+            text = tidied(key, text, longest, lines=lines)
+        font = font or Font(1, role="words")
+        has_own = font.role == "title" and "title_font" in self._book.values
+        option = f'{"title_font" if has_own else "font"} = "FILE.ttf"'
+        if self._is_pdf and (obstacle := self._typeface.obstacle(text, font, option)):
+            raise table.mistake(key, f"{key} {obstacle}")
+        return cast(str, text)
+
+
+def _refuse_book_keys(table: Table, known: list[str] | tuple[str, ...]) -> None:
+    """In TOML a key belongs to the last heading above it, which is easy to forget."""
+    for key in table.values:
+        if key in BOOK_KEYS and key not in known:
+            message = f"{key} is for the whole book: move it to the top, above any line in [ ]"
+            raise table.mistake(key, message)
+    table.refuse_others(known)
+
+
+def _designed(design: Design, table: Table, keys: dict[str, tuple[type, ...]]) -> Design:
+    for key in table.values:
+        if key in keys:
+            value = table.get(key, *keys[key])
+            with table.blaming(key):
+                design = replace(design, **{key: value})
+    return design
+
+
+def _options(table: Table) -> Options:
+    options: dict[str, Any] = {}
+    for key in table.values:
+        if key in _GENERATOR:
+            value = table.get(key, *_GENERATOR[key])
+            options[key] = value.lower() if isinstance(value, str) else value
+    return cast(Options, options)
+
+
+def _sample(table: Table, options: Options) -> Puzzle:
+    """An empty puzzle of the kind that the options ask for."""
+    try:
+        recipe = recipe_for(options)
+    except PuzzleError as error:
+        key = str(error).split()[0]
+        raise table.mistake(key if key in options else "", str(error)) from None
+    return replace(recipe.blank, stated_kind=recipe.kind)

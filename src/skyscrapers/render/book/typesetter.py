@@ -1,0 +1,87 @@
+"""Text as blocks, and blocks as pages."""
+
+from collections.abc import Iterable, Iterator
+
+from skyscrapers.render.book.design import THINNEST_LINE, Design
+from skyscrapers.render.book.words import Words
+from skyscrapers.render.vector.shapes import Drawing, Font, Pen, Text, label, polyline, stacked
+from skyscrapers.render.vector.typeface import Typeface
+
+LEADING = 1.42
+NOTHING = Drawing((), 0, 0)
+RULE = Pen(stroke="rule", width=THINNEST_LINE)
+
+
+class Typesetter:
+    """Holds what every kind of page needs: the design, the fonts and the words."""
+
+    def __init__(self, design: Design, typeface: Typeface, words: Words) -> None:
+        self.design = design
+        self.typeface = typeface
+        self.words = words
+        self.body = Font(design.scale.text, anchor="start", role="words")
+        self.bold = self.body._replace(bold=True)
+
+    def sized(self, times: float, *, bold: bool = False) -> Font:
+        return self.body._replace(size=self.body.size * times, bold=bold)
+
+    def lines(self, text: str, font: Font, width: float = 0) -> list[Drawing]:
+        """Each line by itself, so that a page may end after any."""
+        width, pitch = width or self.design.width, font.size * LEADING
+        x = width / 2 if font.anchor == "middle" else 0
+        lines = self.typeface.wrapped(text, font, width) if text else []
+        return [Drawing((label(x, pitch / 2, line, font),), width, pitch) for line in lines]
+
+    def paragraph(self, text: str, font: Font, after: float = 0, width: float = 0) -> Drawing:
+        """`after` is the space below it, in lines."""
+        return stacked([*self.lines(text, font, width), space(after * font.size * LEADING)])
+
+    def fitted(self, x: float, baseline: float, text: str, font: Font, width: float) -> Text:
+        return Text(x, baseline, text, self.typeface.fitted(text, font, width))
+
+    def heads(self, title: str, remark: str = "") -> tuple[Drawing, Drawing]:
+        """The top of a chapter's first page and of its others, of one height."""
+        size, width = self.body.size + 11, self.design.width
+        small = self.sized(0.9)._replace(fill="found")
+        aside = self.fitted(width, size, remark, small._replace(anchor="end"), width * 0.3)
+        room = width - self.typeface.width(remark, aside.style) - size
+        bar = polyline(((0, size * 1.4), (width, size * 1.4)), Pen(stroke="ink", width=1.5))
+        first = self.fitted(0, size, title, self.bold._replace(size=size), room), aside, bar
+        later = self.fitted(0, size, title, small, width), bar._replace(style=RULE)
+        return Drawing(first, width, size * 2.1), Drawing(later, width, size * 2.1)
+
+    def chapter(self, title: str, blocks: Iterable[Drawing]) -> Iterator[Drawing]:
+        return self.pages(blocks, *self.heads(title))
+
+    def pages(
+        self, blocks: Iterable[Drawing], first_head: Drawing = NOTHING, head: Drawing = NOTHING
+    ) -> Iterator[Drawing]:
+        """Blocks one under another, each whole. Blank space at the top of a page is dropped."""
+        page, used = [first_head], first_head.height
+        for block in blocks:
+            if block.shapes and len(page) > 1 and used + block.height > self.design.height:
+                yield stacked(page)
+                page, used = [head], head.height
+            page.append(block)
+            used += block.height
+        yield stacked(page)
+
+
+def space(height: float) -> Drawing:
+    return Drawing((), 0, height)
+
+
+def side_by_side(drawings: Iterable[Drawing], gap: float = 0) -> Drawing:
+    """In a row, with their tops in line."""
+    shapes = []
+    width, height = -gap, 0.0
+    for drawing in drawings:
+        shapes.append(drawing.at(width + gap, 0))
+        width, height = width + gap + drawing.width, max(height, drawing.height)
+    return Drawing(tuple(shapes), width, height)
+
+
+def centred(drawing: Drawing, width: float, height: float = 0) -> Drawing:
+    height = max(height, drawing.height)
+    placed = drawing.at((width - drawing.width) / 2, (height - drawing.height) / 2)
+    return Drawing((placed,), width, height)

@@ -44,7 +44,9 @@ if TYPE_CHECKING:
     from skyscrapers.model.puzzle import Puzzle as Puzzle
     from skyscrapers.model.rules.meanings import ClueKind as ClueKind
     from skyscrapers.pictures.files import read_picture as read_picture
-    from skyscrapers.render.book.binding import make_book as make_book
+    from skyscrapers.render.book.printing import make_book as make_book
+    from skyscrapers.render.book.publishing import BookResult as BookResult
+    from skyscrapers.render.book.publishing import book as book
     from skyscrapers.solving import CountResult as CountResult
     from skyscrapers.solving import SolveResult as SolveResult
     from skyscrapers.solving import Status as Status
@@ -57,6 +59,7 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 
 _HOMES = {
+    "BookResult": "render.book.publishing",
     "Change": "logic.step",
     "CheckResult": "solving.answers",
     "ClueKind": "model.rules.meanings",
@@ -82,6 +85,7 @@ _HOMES = {
     "Step": "logic.step",
     "TrimResult": "diagnosis.trimming",
     "batch": "batching",
+    "book": "render.book.publishing",
     "check": "solving.answers",
     "check_pattern": "explaining.pattern_report",
     "count": "solving",
@@ -92,7 +96,7 @@ _HOMES = {
     "generate_many": "generating",
     "grade": "explaining.grading",
     "hint": "explaining.hints",
-    "make_book": "render.book.binding",
+    "make_book": "render.book.printing",
     "parse": "formats.reading",
     "patterns": "explaining.pattern_report",
     "puzzle_key": "generating",

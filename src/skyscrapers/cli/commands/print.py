@@ -48,7 +48,10 @@ _WARNINGS = {
     help="Puzzles a page (default: as many as leave room to write in).",
 )
 @click.option(
-    "--gutter", type=float, metavar="MM", help="Room for the binding (default 0 on a4 and letter, else 9)."
+    "--gutter",
+    type=float,
+    metavar="MM",
+    help="Room for the binding (default 0 on a4 and letter, else 9).",
 )
 @click.option("--cell", type=float, metavar="MM", help="Cells of exactly this size, for cubes.")
 @click.option("--children", is_flag=True, help="Simple words, a drawn example and a name line.")
@@ -133,5 +136,7 @@ def _remarks(entry: Entry, number: int) -> list[str]:
     if entry.status != "unique":
         remarks.append(f"Warning: {name} {_WARNINGS[entry.status]}.")
     elif entry.timed_out:
-        remarks.append(f"Warning: {name} could not be graded in time, so it may lack its level or hint.")
+        remarks.append(
+            f"Warning: {name} could not be graded in time, so it may lack its level or hint."
+        )
     return remarks

@@ -120,7 +120,9 @@ class Book:
             if head.height > design.height * _LARGEST_MASTHEAD:
                 yield _Chapter(setter.pages(blocks))
                 head = name_line
-            yield _Chapter(self._grid_pages(section).pages(section.entries, number, head, name_line))
+            yield _Chapter(
+                self._grid_pages(section).pages(section.entries, number, head, name_line)
+            )
         yield from self._back()
 
     def _book(self) -> Iterator[_Chapter]:
@@ -147,7 +149,9 @@ class Book:
     def _guidance(self) -> Iterator[_Chapter]:
         setter = self._setter
         if self._imprint and self._imprint.introduction:
-            yield self._chapter("introduction", setter.lines(self._imprint.introduction, setter.body))
+            yield self._chapter(
+                "introduction", setter.lines(self._imprint.introduction, setter.body)
+            )
         if self._design.rules:
             yield self._chapter("how_to_play", self._how_to_play.in_full())
         if self._design.tips:
@@ -186,7 +190,10 @@ class Book:
         return _Chapter(self._setter.chapter(title, blocks), title)
 
     def _grid_pages(self, section: Section) -> GridPages:
-        per_page, cell = section.per_page or self._design.per_page, section.cell or self._design.cell
+        per_page, cell = (
+            section.per_page or self._design.per_page,
+            section.cell or self._design.cell,
+        )
         design = replace(self._design, per_page=per_page, cell=cell)
         return GridPages(self._setter, design, name_clues=self._name_clues)
 

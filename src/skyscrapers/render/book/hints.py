@@ -40,7 +40,9 @@ def _hint(setter: Typesetter, number: int, step: Step) -> Iterator[Drawing]:
     is_beside = design.width - indent >= _NARROWEST * font.size
     width = design.width - indent * is_beside
     name = setter.lines(words.say("puzzle", number=number), setter.sized(1.1, bold=True), width)
-    lines = setter.lines(words.technique(step.technique, step.name), font._replace(bold=True), width)
+    lines = setter.lines(
+        words.technique(step.technique, step.name), font._replace(bold=True), width
+    )
     for paragraph in _told(words, step):
         lines += [space(font.size * 0.35), *setter.lines(paragraph, font, width)]
     rule = Drawing((polyline(((0, 0), (design.width, 0)), RULE),), design.width, _GAP / 2)

@@ -99,7 +99,9 @@ class HowToPlay:
             yield from self._headed("", " ".join(text for _, text in rules))
             return
         for rule, text in rules:
-            yield from self._headed(words.rule_title(rule) if rule else self._say("fill_title"), text)
+            yield from self._headed(
+                words.rule_title(rule) if rule else self._say("fill_title"), text
+            )
 
     def _headed(self, title: str, text: str) -> Iterator[Drawing]:
         setter = self._setter

@@ -49,7 +49,9 @@ def book(
     check_format(format)
     read = read_recipe(Path(recipe), is_pdf=format == "pdf")
     ready = iter(range(1, read.total + 1))
-    draft = drafted(read, time_limit, executor, lambda: progress and progress(next(ready), read.total))
+    draft = drafted(
+        read, time_limit, executor, lambda: progress and progress(next(ready), read.total)
+    )
     data = draft.book.pdf() if format == "pdf" else draft.book.svg().encode()
     return BookResult(data, draft.puzzles, draft.book.page_count, tuple(draft.warnings()))
 
@@ -107,7 +109,6 @@ def _entries(
     puzzles: Iterable[Puzzle] = [puzzle for _, puzzle in part.puzzles] or generate_many(
         part.total,
         seed=part.seed,
-        exclude=taken,
         time_limit=limit,
         executor=executor,
         **part.options,

@@ -105,7 +105,9 @@ class Table:
         names = self.get(key, str, list, default=[])
         names = [names] if isinstance(names, str) else names
         if not all(isinstance(name, str) and name.isprintable() for name in names):
-            raise self.mistake(key, f"{key} should hold names of files, in quotes and with / for \\")
+            raise self.mistake(
+                key, f"{key} should hold names of files, in quotes and with / for \\"
+            )
         return [self.path.parent / name for name in names]
 
 

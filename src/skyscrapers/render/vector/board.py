@@ -26,7 +26,14 @@ _CLUE_ROOM = 50
 _SHRUNK_IN_A_STEP = 0.84
 
 
-def draw_board(scene: Scene, *, digit_size: float = 32, rule_width: float = 1, mark_scale: float = 1, clue_gap: float = _HALF) -> Drawing:
+def draw_board(
+    scene: Scene,
+    *,
+    digit_size: float = 32,
+    rule_width: float = 1,
+    mark_scale: float = 1,
+    clue_gap: float = _HALF,
+) -> Drawing:
     """The grid, in a ring one cell wide if the puzzle is of a kind that has clues.
 
     `clue_gap` is the distance from the grid to the middle of a clue.

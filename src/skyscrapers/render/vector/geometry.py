@@ -25,7 +25,9 @@ class Geometry:
         self._pitch_across = min(_ROOM_FOR_MARKS / self._columns, widest)
         self._pitch_down = min(_ROOM_FOR_MARKS / self._rows, widest)
         self.mark_radius = self._pitch_across * 0.48
-        self.mark_size = self._pitch_across * (0.76 * mark_scale if scene.puzzle.tallest < 10 else 0.68)
+        self.mark_size = self._pitch_across * (
+            0.76 * mark_scale if scene.puzzle.tallest < 10 else 0.68
+        )
 
     def centre(self, cell: Cell) -> Point:
         row, column = divmod(cell, self.size)

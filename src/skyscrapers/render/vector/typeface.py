@@ -34,7 +34,11 @@ class Typeface:
     """
 
     def __init__(
-        self, *, title: TTFont | None = None, words: TTFont | None = None, bold: TTFont | None = None
+        self,
+        *,
+        title: TTFont | None = None,
+        words: TTFont | None = None,
+        bold: TTFont | None = None,
     ) -> None:
         regular, semibold = _bundled("Regular"), _bundled("Semibold")
         plain = [face for face in (words, regular) if face]

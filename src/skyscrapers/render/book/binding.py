@@ -33,7 +33,7 @@ _BARE_SCALE = 0.6
 class Section(NamedTuple):
     entries: Sequence[Entry]
     title: str = ""
-    #: With a text, the section has an opening page.
+    #: If any section of a book has a text, each has an opening page.
     text: str = ""
     #: These two overrule the book's.
     per_page: int | None = None
@@ -169,7 +169,7 @@ class Book:
                 remark = say("puzzle_range", first=first, last=last)
             first_head, head = setter.heads(section.title, remark)
             opening: Iterable[Drawing] = ()
-            if section.text:
+            if any(each.text for each in self._sections):
                 opening = front.opening_pages(setter, section.title, remark, section.text)
                 first_head = head
             pages = chain(opening, grids.pages(section.entries, first, first_head, head))

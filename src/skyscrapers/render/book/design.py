@@ -130,7 +130,7 @@ class Design:
     @property
     def height(self) -> float:
         """From the top margin to the space above the foot of the page."""
-        return self.sheet.height - 2 * self.sheet.margin - 2.2 * self.scale.text
+        return self.sheet.height - 2 * self.sheet.margin - 2.8 * self.scale.text
 
     def left_margin(self, page_number: int) -> float:
         """An odd page is a right-hand one, bound on its left."""

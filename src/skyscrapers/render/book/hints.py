@@ -2,19 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from math import ceil
 
 from skyscrapers.logic.step import Step
-from skyscrapers.model.values import value_name
+from skyscrapers.logic.what_if import WHAT_IF
+from skyscrapers.model.house import House
+from skyscrapers.model.values import Cell, value_name
 from skyscrapers.render.book.entries import Entry
-from skyscrapers.render.book.illustrations import cells_across, grid
-from skyscrapers.render.book.typesetter import RULE, Typesetter, side_by_side, space
+from skyscrapers.render.book.grid_pages import heading
+from skyscrapers.render.book.illustrations import cells_across, grid, one_row
+from skyscrapers.render.book.typesetter import LEADING, RULE, Typesetter, side_by_side, space
 from skyscrapers.render.book.words import Words
 from skyscrapers.render.scene.picture import picture
-from skyscrapers.render.vector.shapes import Drawing, Shape, polyline, stacked
+from skyscrapers.render.vector.shapes import Drawing, Font, Shape, polyline, stacked
 
 _GAP = 14
 #: The narrowest text that may stand beside a picture, in type sizes.
 _NARROWEST = 13
+_SPARE_LINES = 5
 #: A longer argument is given only as its summary.
 _LONGEST_ARGUMENT = 1400
 
@@ -28,40 +33,77 @@ def hint_blocks(setter: Typesetter, entries: Sequence[Entry]) -> Iterator[Drawin
     yield space(_GAP)
     for number, step in steps.items():
         yield from _hint(setter, number, step)
-        yield space(_GAP * 0.6)
+        yield space(_GAP * 0.8)
 
 
 def _hint(setter: Typesetter, number: int, step: Step) -> Iterator[Drawing]:
     """Text that is longer than the picture goes on underneath, and may turn the page."""
     design, words = setter.design, setter.words
+    size = setter.body.size
     font = setter.sized(1 if design.large_print else 0.9)
-    figure = _figure(setter, step)
-    indent = figure.width + _GAP
-    is_beside = design.width - indent >= _NARROWEST * font.size
-    width = design.width - indent * is_beside
-    name = setter.lines(words.say("puzzle", number=number), setter.sized(1.1, bold=True), width)
-    lines = setter.lines(
-        words.technique(step.technique, step.name), font._replace(bold=True), width
+    name, technique = words.say("puzzle", number=number), words.technique(step.technique, step.name)
+    rule = polyline(((0, size * 1.45), (design.width, size * 1.45)), RULE)
+    head = (*heading(setter, name, str(number), technique, design.width, size), rule)
+    line = _only_line(step)
+    figure = _line_figure(setter, step, line) if line else _grid_figure(setter, step)
+    width, text = design.width - figure.width - _GAP, "\n".join(filter(None, _told(words, step)))
+    beside = setter.typeface.wrapped(text, font, width) if width >= _NARROWEST * font.size else []
+    # A word or two alone under the picture would be missed.
+    room = ceil(figure.height / (font.size * LEADING))
+    if len(beside) > room + _SPARE_LINES:
+        del beside[room:]
+    for each in beside:
+        text = text.removeprefix(each).lstrip(" \n")
+    block = side_by_side(
+        [figure, setter.paragraph("\n".join(beside), font, width=design.width)], _GAP
     )
-    for paragraph in _told(words, step):
-        lines += [space(font.size * 0.35), *setter.lines(paragraph, font, width)]
-    rule = Drawing((polyline(((0, 0), (design.width, 0)), RULE),), design.width, _GAP / 2)
-    if not is_beside:
-        yield stacked([rule, *name, figure])
-        yield from lines
-        return
-    beside = name
-    while lines and stacked([*beside, lines[0]]).height <= max(figure.height, design.height / 2):
-        beside.append(lines.pop(0))
-    yield stacked([rule, side_by_side([figure, stacked(beside)], _GAP)])
-    yield from (line._replace(left=-indent) for line in lines)
+    yield stacked([Drawing(head, design.width, size * 1.9), block])
+    yield from setter.lines(text, font)
 
 
-def _figure(setter: Typesetter, step: Step) -> Drawing:
+def _only_line(step: Step) -> House | None:
+    """The row or column that holds all of a step, if one does. Showing no more spoils less."""
+    layout = step.position.layout
+    houses = {*map(layout.line_at, step.clues), *(h for part in step.parts for h in part.houses)}
+    cells = {cell for part in step.parts for cell in part.cells}
+    cells |= {cell for cell, _ in step.fills + step.strikes}
+    cells |= {cell for house in houses for cell in house.cells}
+    if step.substeps or step.links or not houses:
+        return None
+    return next((line for line in layout.lines if cells <= set(line.cells)), None)
+
+
+def _line_figure(setter: Typesetter, step: Step, line: House) -> Drawing:
+    """A column lies on its side, so each cell has its name under it."""
+    puzzle, squares = step.position.puzzle, picture(step).squares
+    cell = min(setter.design.scale.hint_cell, setter.design.width / (puzzle.size + 2))
+    near, far = (puzzle.clues.get(edge, 0) for edge in puzzle.layout.ends_of(line))
+    row = one_row([squares[each] for each in line.cells], near, far, cell)
+    font, top = _label_font(setter), setter.body.size * 0.3
+    baseline = top + cell + font.size * 1.3
+    names = (
+        setter.fitted(
+            (place + 1.5) * cell, baseline, _named(setter.words, step, each), font, cell * 0.9
+        )
+        for place, each in enumerate(line.cells)
+    )
+    return Drawing((row.at(0, top), *names), row.width, baseline + font.size * 0.4)
+
+
+def _label_font(setter: Typesetter) -> Font:
+    return setter.sized(0.68)._replace(fill="found", anchor="middle")
+
+
+def _named(words: Words, step: Step, cell: Cell) -> str:
+    row, column = divmod(cell, step.position.puzzle.size)
+    return words.say("row", number=row + 1) + words.say("column", number=column + 1)
+
+
+def _grid_figure(setter: Typesetter, step: Step) -> Drawing:
     """The position with every mark, since the reader's own may be fewer, more, or none."""
     design, puzzle = setter.design, step.position.puzzle
-    font = setter.sized(0.68)._replace(fill="found", anchor="middle")
-    left, top, across = 2.2 * font.size, 1.5 * font.size, cells_across(puzzle)
+    font = _label_font(setter)
+    left, top, across = 2 * font.size, 1.2 * font.size, cells_across(puzzle)
     cell = min(design.scale.hint_cell, min(design.width - left, design.height * 0.68) / across)
     # A step's colours would all be greys, so the marks that it does not use must not fade too.
     board = grid(picture(step)._replace(digit=None), cell, design.scale.digit)
@@ -76,17 +118,19 @@ def _figure(setter: Typesetter, step: Step) -> Drawing:
 
 def _told(words: Words, step: Step) -> list[str]:
     """In English, the reasoning. In another language, where to look and what follows."""
-    if words.is_english and words.say("hint_reason", reason=step.text):
-        argument = [each.text for each in step.substeps]
-        is_short = sum(map(len, argument)) <= _LONGEST_ARGUMENT
-        told = [words.say("hint_reason", reason=step.text)]
-        if is_short and argument:
-            told.append(" ".join(f"({n})\xa0{text}" for n, text in enumerate(argument, 1)))
-        return told
-    return [" ".join(_lines_to_read(words, step)), *_results(words, step)]
+    if not words.is_english:
+        return [" ".join([*_where_to_start(words, step), *_results(words, step)])]
+    argument = [each.text for each in step.substeps]
+    if sum(map(len, argument)) > _LONGEST_ARGUMENT:
+        return [step.text]
+    return [step.text, " ".join(f"({n})\xa0{text}" for n, text in enumerate(argument, 1))]
 
 
-def _lines_to_read(words: Words, step: Step) -> Iterator[str]:
+def _where_to_start(words: Words, step: Step) -> Iterator[str]:
+    if step.technique == WHAT_IF:
+        cell, value = step.strikes[0]
+        yield words.say("hint_suppose", cell=_named(words, step, cell), value=value_name(value))
+        return
     houses = [step.position.layout.line_at(edge) for edge in step.clues]
     houses = houses or [house for p in step.parts if p.weight == "key" for house in p.houses]
     for house in dict.fromkeys(houses):
@@ -95,13 +139,9 @@ def _lines_to_read(words: Words, step: Step) -> Iterator[str]:
 
 
 def _results(words: Words, step: Step) -> Iterator[str]:
-    def named(cell: int) -> str:
-        row, column = divmod(cell, step.position.puzzle.size)
-        return words.say("row", number=row + 1) + words.say("column", number=column + 1)
-
     for cell, value in step.fills:
-        yield words.say("hint_places", cell=named(cell), value=value_name(value))
+        yield words.say("hint_places", cell=_named(words, step, cell), value=value_name(value))
     for cell, strikes in groupby(sorted(step.strikes), key=lambda strike: strike.cell):
         *others, last = (value_name(strike.value) for strike in strikes)
         values = f"{', '.join(others)} {words.say('or')} {last}" if others else last
-        yield words.say("hint_removes", cell=named(cell), values=values)
+        yield words.say("hint_removes", cell=_named(words, step, cell), values=values)

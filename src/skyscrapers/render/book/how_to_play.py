@@ -8,6 +8,7 @@ from skyscrapers.model.rules.meanings import COUNT
 from skyscrapers.render.book.illustrations import cells_across, grid, one_row, view_of_towers
 from skyscrapers.render.book.rules import Example, examples_for, rules_for
 from skyscrapers.render.book.typesetter import Typesetter, centred, side_by_side, space
+from skyscrapers.render.scene.model import Mark, Square
 from skyscrapers.render.scene.picture import picture
 from skyscrapers.render.vector.shapes import Drawing, stacked
 
@@ -72,24 +73,24 @@ class HowToPlay:
         setter = self._setter
         clued = [puzzle for puzzle in self._puzzles if puzzle.has_ring]
         meanings = {puzzle.meaning.key: puzzle.meaning for puzzle in clued}
-        cell = min(2.3 * setter.body.size, self._width / 16)
-        for key in ("tip_one_place", "tip_marks"):
-            yield from (*setter.lines(self._say(key), setter.body), self._gap)
+        cell = min(2.5 * setter.body.size, self._width / 15)
         for key in [key for key in TIPS if key in meanings]:
             lead = ""
             if any(not p.has_ring or p.meaning.key != key for p in self._puzzles):
                 lead = self._say("tips_for", name=setter.words.rule_title(meanings[key]))
             for tip in TIPS[key]:
                 if text := self._say(tip.key):
-                    row = one_row(tip.cells, tip.left, tip.right, cell)
+                    row = one_row([*map(_square, tip.cells)], tip.left, tip.right, cell)
                     width = self._width - row.width - cell / 2
                     words = setter.paragraph(text, setter.body, width=width)
                     pair = side_by_side([centred(row, row.width, words.height), words], cell / 2)
                     yield stacked([setter.paragraph(lead, setter.bold, 0.5 * bool(lead)), pair])
-                    yield self._gap
+                    yield space(cell * 0.8)
                     lead = ""
         if any(puzzle.parks and puzzle.meaning.key in TIPS for puzzle in clued):
-            yield from setter.lines(self._say("tip_parks"), setter.body)
+            yield from self._headed("", self._say("tip_parks"))
+        for key in ("tip_one_place", "tip_marks"):
+            yield from self._headed("", self._say(key))
 
     def _rules(self) -> Iterator[Drawing]:
         """The rule of the rows and columns leads into the next, if that is the only other."""
@@ -121,7 +122,7 @@ class HowToPlay:
         grids = self._grid(example, side), self._grid(example, side, is_solved=True)
         yield from (side_by_side(centred(each, half) for each in grids), self._gap)
         if puzzle.meaning is COUNT and (views := [*self._views(example, side / 5.7, half)]):
-            yield from (side_by_side(views), self._gap, self._gap)
+            yield from (self._gap, side_by_side(views), self._gap, self._gap)
 
     def _views(self, example: Example, cell: float, width: float) -> Iterator[Drawing]:
         """The example's top row from each end."""
@@ -140,3 +141,7 @@ class HowToPlay:
         font = self._setter.sized(0.9)._replace(anchor="middle")
         caption = centred(self._setter.paragraph(text, font, width=width * 0.94), width)
         return stacked([centred(figure, width), space(font.size * 0.4), caption])
+
+
+def _square(values: tuple[int, ...]) -> Square:
+    return Square(values[0], "found") if len(values) == 1 else Square(marks=(*map(Mark, values),))

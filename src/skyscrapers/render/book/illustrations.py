@@ -6,8 +6,10 @@ from itertools import groupby
 from skyscrapers.formats.general.link import fragment_of
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.rules.rule import seen_heights
+from skyscrapers.model.values import value_name
 from skyscrapers.render.book.design import MM, THINNEST_LINE
-from skyscrapers.render.scene.model import Scene
+from skyscrapers.render.scene.model import Mark, Scene, Square
+from skyscrapers.render.vector import signs
 from skyscrapers.render.vector.board import draw_board
 from skyscrapers.render.vector.geometry import CELL
 from skyscrapers.render.vector.shapes import (
@@ -19,8 +21,10 @@ from skyscrapers.render.vector.shapes import (
     Placed,
     Rect,
     Shape,
+    fitted,
     label,
     polyline,
+    square_at,
 )
 
 #: The share of a cell's width that the clues need on each side.
@@ -102,7 +106,7 @@ def view_of_towers(heights: Sequence[int], clue: int, cell: float, *, from_left:
             shapes.append(polyline([(across(tip), y), *barbs], Pen("ink"), closed=True))
     shapes += _eye(across(cell / 2), ground / 2, cell * 0.46, 1 if from_left else -1)
     clues = (clue, 0) if from_left else (0, clue)
-    row = one_row([[height] for height in heights], *clues, cell)
+    row = one_row([Square(height, "found") for height in heights], *clues, cell)
     shapes.append(row.at(cell / 2 if from_left else -cell, ground + 2))
     return Drawing(tuple(shapes), width, ground + 2 + cell)
 
@@ -115,19 +119,42 @@ def _eye(x: float, y: float, half: float, facing: int) -> Iterator[Shape]:
     yield Circle(x + facing * half * 0.3, y, half * 0.38, Pen("ink"))
 
 
-def one_row(cells: Sequence[Sequence[int]], left: int, right: int, cell: float) -> Drawing:
-    """A row between its clues. A cell with several values shows them as pencil marks."""
-    width = (len(cells) + 2) * cell
+def one_row(cells: Sequence[Square], left: int, right: int, cell: float) -> Drawing:
+    """A row between its clues."""
+    width, scale = (len(cells) + 2) * CELL, cell / CELL
     shapes: list[Shape] = []
-    for index, values in enumerate(cells, 1):
-        font = Font(cell * (0.57 if len(values) == 1 else 0.34), "found")
-        shapes.append(Rect(index * cell, 0, cell, cell, Pen(stroke="rule", width=THINNEST_LINE)))
-        shapes.append(label((index + 0.5) * cell, cell / 2, "".join(map(str, values)), font))
-    shapes.append(Rect(cell, 0, len(cells) * cell, cell, Pen(stroke="ink", width=1.3)))
-    for x, clue in ((cell / 2, left), (width - cell / 2, right)):
+    for index, square in enumerate(cells, 1):
+        centre = (index + 0.5) * CELL, CELL / 2
+        if isinstance(square.limit, str):
+            shapes.append(signs.parity(centre, CELL / 2, square.limit))
+        shapes.append(square_at(centre, CELL / 2, Pen(stroke="rule")))
+        shapes += _marks(square.marks, *centre)
+        if square.value:
+            is_given = square.origin == "given"
+            font = Font(34, "ink" if is_given else "found", is_given)
+            shapes.append(label(*centre, value_name(square.value), font))
+    shapes.append(Rect(CELL, 0, len(cells) * CELL, CELL, Pen(stroke="ink", width=1.3 / scale)))
+    for x, clue in ((CELL / 2, left), (width - CELL / 2, right)):
         if clue:
-            shapes.append(label(x, cell / 2, str(clue), Font(cell * 0.55, bold=True)))
-    return Drawing(tuple(shapes), width, cell)
+            font = fitted(str(clue), Font(32, bold=True), CELL * 0.8)
+            shapes.append(label(x, CELL / 2, str(clue), font))
+    return Drawing((Placed(tuple(shapes), 0, 0, scale),), width * scale, cell)
+
+
+def _marks(marks: Sequence[Mark], x: float, y: float) -> Iterator[Shape]:
+    """Packed round the middle of a cell, as large as their number allows."""
+    across = 2 if len(marks) <= 4 else 3 if len(marks) <= 9 else 4
+    rows = [marks[start : start + across] for start in range(0, len(marks), across)]
+    pitch = min(54 / across, 23)
+    for down, row in enumerate(rows):
+        for along, mark in enumerate(row):
+            centre = (
+                x + (along - (len(row) - 1) / 2) * pitch,
+                y + (down - (len(rows) - 1) / 2) * pitch,
+            )
+            font = Font(pitch * (0.88 if mark.value < 10 else 0.7), bold=bool(mark.fate))
+            text = value_name(mark.value)
+            yield from signs.mark_sign(centre, pitch * 0.48, text, mark._replace(look=None), font)
 
 
 def qr_code(site: str, puzzle: Puzzle) -> Drawing:

@@ -109,6 +109,7 @@ def _entries(
     puzzles: Iterable[Puzzle] = [puzzle for _, puzzle in part.puzzles] or generate_many(
         part.total,
         seed=part.seed,
+        exclude=taken,
         time_limit=limit,
         executor=executor,
         **part.options,

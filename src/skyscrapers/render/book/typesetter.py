@@ -47,7 +47,7 @@ class Typesetter:
         room = width - self.typeface.width(remark, aside.style) - size
         bar = polyline(((0, size * 1.4), (width, size * 1.4)), Pen(stroke="ink", width=1.5))
         first = self.fitted(0, size, title, self.bold._replace(size=size), room), aside, bar
-        later = self.fitted(0, size, title, small, width), bar._replace(style=RULE)
+        later = (self.fitted(0, size, title, small, width),)
         return Drawing(first, width, size * 2.1), Drawing(later, width, size * 2.1)
 
     def chapter(self, title: str, blocks: Iterable[Drawing]) -> Iterator[Drawing]:
@@ -56,7 +56,7 @@ class Typesetter:
     def pages(
         self, blocks: Iterable[Drawing], first_head: Drawing = NOTHING, head: Drawing = NOTHING
     ) -> Iterator[Drawing]:
-        """Blocks one under another, each whole. Blank space at the top of a page is dropped."""
+        """Blocks one under another, each whole. Blank space never starts a page."""
         page, used = [first_head], first_head.height
         for block in blocks:
             if block.shapes and len(page) > 1 and used + block.height > self.design.height:

@@ -3,7 +3,6 @@ import re
 from dataclasses import replace
 from importlib.resources import files
 from io import BytesIO
-from itertools import combinations, product
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -12,16 +11,17 @@ import reportlab
 from click.testing import CliRunner
 from pypdf import PdfReader
 
-from skyscrapers import Puzzle, PuzzleError, solve
+from skyscrapers import Puzzle, PuzzleError, make_book, solve
 from skyscrapers.cli.app import app
 from skyscrapers.model.rules.meanings import CLUE_KINDS
 from skyscrapers.model.values import flatten
-from skyscrapers.render.book.binding import Book, make_book
+from skyscrapers.render.book.binding import Book, Section
 from skyscrapers.render.book.design import ARRANGEMENTS, MM, PAPERS, Design
 from skyscrapers.render.book.entries import Entry
+from skyscrapers.render.book.printing import typesetter_for
 from skyscrapers.render.book.rules import examples_for
-from skyscrapers.render.vector.shapes import Placed, Text
-from skyscrapers.render.vector.typeface import Typeface
+from skyscrapers.render.vector.shapes import Rect
+from tests.render.pages import check_page, pages_of, shapes_on
 from tests.render.samples import (
     AMBIGUOUS,
     HARD,
@@ -34,10 +34,6 @@ from tests.render.samples import (
 )
 
 VERA = Path(reportlab.__file__).parent / "fonts" / "Vera.ttf"
-
-
-def pages_of(data):
-    return [page.extract_text() for page in PdfReader(BytesIO(data)).pages]
 
 
 def run_print(output, *arguments, puzzles=(SMALL,), junk=""):
@@ -148,13 +144,16 @@ def test_titles_come_out_as_typed(typed, shown):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"title": "数独"}, r"lacks 数 \(U\+6570\).*--font"),
+        ({"title": "数独"}, r"needs 数 \(U\+6570\).*--font"),
         ({"title": "Дом", "font": VERA}, "lacks"),
         ({"title": "שלום"}, "right to left"),
         ({"title": "a\x1bb"}, "U\\+001B"),
         ({"title": "a" * 201}, "too long"),
         ({"font": __file__}, "not a TrueType font"),
-        ({"paper": "a3"}, "a4, letter or 6x9"),
+        ({"paper": "a3"}, "a4, letter, a5, .*8x10"),
+        ({"cell": 4}, "5 to 50 mm"),
+        ({"cell": 30, "per_page": 4}, "4 to a page, does not fit on a4 paper: the most is 19 mm"),
+        ({"site": "example.org"}, "such as https://"),
         ({"per_page": 3}, "1, 2, 4 or 6"),
         ({"gutter": float("nan")}, "0 to 30"),
         ({"format": "png"}, "pdf or svg"),
@@ -165,42 +164,87 @@ def test_what_cannot_be_printed_is_refused(options, message):
         make_book([SMALL], **options)
 
 
-def text_boxes(shapes, typeface, left=0, top=0, scale=1):
-    for shape in shapes:
-        if isinstance(shape, Placed):
-            x, y = left + shape.x * scale, top + shape.y * scale
-            yield from text_boxes(shape.shapes, typeface, x, y, scale * shape.scale)
-        elif isinstance(shape, Text) and shape.text:
-            font = shape.style
-            width = typeface.width(shape.text, font) * scale
-            x = left + shape.x * scale - width * {"start": 0, "middle": 0.5, "end": 1}[font.anchor]
-            y = top + shape.baseline * scale
-            yield x, y - 0.72 * font.size * scale, x + width, y
+def book_of(entries, **choices):
+    setter = typesetter_for(Design(**choices), None, is_pdf=True)
+    return Book([Section(entries)], setter), setter
 
 
-@pytest.mark.parametrize(("paper", "large_print"), list(product(PAPERS, [False, True])))
-@pytest.mark.parametrize("per_page", [None, *ARRANGEMENTS])
-def test_text_keeps_inside_the_margins_and_never_overlaps(paper, large_print, per_page):
+@pytest.mark.parametrize(
+    ("paper", "per_page", "look"),
+    [
+        (paper, [None, *ARRANGEMENTS][(i + j) % 5], look)
+        for i, paper in enumerate(PAPERS)
+        for j, look in enumerate([{}, {"large_print": True}, {"children": True}])
+    ],
+)
+def test_everything_keeps_inside_the_margins_and_no_text_overlaps(paper, per_page, look):
     rules = [variant for variant in VARIANTS if variant["size"] < 10]
     entries = [
         Entry(puzzle, "unique", rows, "extreme", False) for puzzle, rows in map(made_up, rules)
     ]
     entries.append(Entry(AMBIGUOUS, "multiple", None, None, False))
     title = "A long title " * 10 + "W" * 60
-    design = Design(title=title, paper=paper, per_page=per_page, gutter=20, large_print=large_print)
-    typeface, margin = Typeface(), PAPERS[paper].margin - 0.01
-    for number, page in enumerate(Book(entries, design, typeface).pages(), 1):
-        left, right = (20 * MM, 0) if number % 2 else (0, 20 * MM)
-        boxes = list(text_boxes(page.shapes, typeface))
-        for x1, y1, x2, y2 in boxes:
-            assert margin + left <= x1 < x2 <= page.width - margin - right
-            assert margin <= y1 < y2 <= page.height - margin
-        for a, b in combinations(boxes, 2):
-            assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1]
+    book, setter = book_of(entries, title=title, paper=paper, per_page=per_page, gutter=20, **look)
+    for number, page in enumerate(book.pages(), 1):
+        check_page(page.drawing, number, setter)
+
+
+def test_one_large_puzzle_costs_one_page():
+    large = made_up({"size": 9})[0]
+    small, mixed = (
+        [re.findall(r"Puzzle (\d+)", page) for page in pages_of(make_book(puzzles, answers=False))]
+        for puzzles in ([SMALL] * 24, [*[SMALL] * 12, large, *[SMALL] * 13])
+    )
+    assert [len(page) for page in small[2:]] == [6] * 4
+    assert [len(page) for page in mixed[2:]] == [6, 6, 2, 6, 6]
+    assert [int(number) for page in mixed for number in page] == [*range(1, 27)]
 
 
 @pytest.mark.parametrize(
-    ("paper", "size"), [("a4", (595, 842)), ("Letter", (612, 792)), ("6x9", (432, 648))]
+    ("count", "options"),
+    [
+        (6, {}),
+        (8, {}),
+        (4, {"large_print": True}),
+        (13, {"children": True}),
+        (9, {"worksheet": True}),
+    ],
+)
+def test_four_to_a_page_is_still_a_worksheet(count, options):
+    pages = pages_of(make_book([SMALL] * count, per_page=4, answers=False, **options))
+    assert len(pages) == -(-count // 4)
+    assert re.findall(r"Puzzle (\d+)", pages[0]) == ["1", "2", "3", "4"]
+    assert all(("Name" in page) == ("children" in options) for page in pages)
+
+
+@pytest.mark.parametrize(("size", "cell"), [(3, 10), (3, 20), (4, 25.4), (3, 50)])
+def test_cells_for_cubes_have_exactly_the_size_asked_for(size, cell):
+    puzzle, rows = made_up({"size": size})
+    entries = [Entry(puzzle, "unique", rows, "easy", False)] * 5
+    book, setter = book_of(entries, cell=cell, children=True, answers=False)
+    sides = []
+    for number, page in enumerate(book.pages(), 1):
+        check_page(page.drawing, number, setter)
+        shapes = shapes_on(page.drawing.shapes)
+        sides += [
+            shape.width * scale / MM for shape, *_, scale in shapes if isinstance(shape, Rect)
+        ]
+    assert sides.count(pytest.approx(size * cell)) == 5
+
+
+def test_repeats_are_reported(tmp_path):
+    mirrored = Puzzle(3, top=SMALL.top[::-1], left=SMALL.right, right=SMALL.left)
+    result = run_print(tmp_path / "b.pdf", puzzles=[SMALL, HARD, SMALL, mirrored])
+    assert result.exit_code == 0
+    assert result.stderr.splitlines()[:-1] == [
+        "Warning: puzzle 3 repeats puzzle 1.",
+        "Warning: puzzle 4 repeats puzzle 1, turned, flipped or renumbered.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("paper", "size"),
+    [("a4", (595, 842)), ("8x10", (576, 720)), ("Letter", (612, 792)), ("6x9", (432, 648))],
 )
 def test_paper_sizes(tmp_path, paper, size):
     assert run_print(tmp_path / "b.PDF", "--paper", paper, "--per-page", "2").exit_code == 0

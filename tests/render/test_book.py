@@ -152,7 +152,7 @@ def test_titles_come_out_as_typed(typed, shown):
         ({"font": __file__}, "not a TrueType font"),
         ({"paper": "a3"}, "a4, letter, a5, .*8x10"),
         ({"cell": 4}, "5 to 50 mm"),
-        ({"cell": 30, "per_page": 4}, "4 to a page, does not fit on a4 paper: the most is 19 mm"),
+        ({"cell": 30, "per_page": 4}, "4 to a page, does not fit on a4 paper: the most is 20 mm"),
         ({"site": "example.org"}, "such as https://"),
         ({"per_page": 3}, "1, 2, 4 or 6"),
         ({"gutter": float("nan")}, "0 to 30"),

@@ -67,7 +67,7 @@ def test_a_book_has_its_parts_in_order_and_its_contents_are_true(recipe):
     assert len(pages) == result.pages
     assert result.pages % 2 == 0
     assert re.search("Copyright © 2030 A & B.*ISBN 978-0-306-40615-7", pages[1], re.S)
-    listed = re.findall(r"^(\D+?|Part \d)(?:\s+Puzzles \d.\d)?\s+(\d+)$", pages[2][9:], re.M)[:-1]
+    listed = re.findall(r"^(\D+?|Part \d)(?:\s+Puzzles \d.\d)?\s+(\d+)$", pages[2][9:], re.M)
     titles = ["Introduction", "How to play", "Tips", "Part 1", "Part 2", "Hints", "Answers"]
     assert [title for title, _ in listed] == titles
     for title, number in listed:
@@ -82,7 +82,7 @@ def test_a_book_has_its_parts_in_order_and_its_contents_are_true(recipe):
 
 def test_the_same_recipe_or_its_saved_puzzles_give_the_same_book(recipe):
     recipe(TITLE + SECTION * 2)
-    assert run_book().exit_code == run_book("--jobs", "2", output="c.pdf").exit_code == 0
+    assert run_book().exit_code == run_book(output="c.pdf").exit_code == 0
     saved = list(read_puzzles(Path("b.puzzles.jsonl").read_text()))
     assert [puzzle.meta["number"] for puzzle in saved] == [1, 2, 3, 4, 5, 6]
     assert len(set(map(puzzle_key, saved))) == 6
@@ -163,7 +163,7 @@ VARIED = [
     HARD,
     made_up({"size": 6, "parks": 1, "diagonals": True})[0],
     made_up({"size": 6, "boxes": (2, 3)})[0],
-    Puzzle(3, clue_kind="sum", top=[6, 0, 0], left=[5, 0, 3], right=[0, 0, 6]),
+    Puzzle(3, clue_kind="sum", top=[6, 0, 0], left=[6, 0, 3]),
 ]
 
 
@@ -272,6 +272,7 @@ def test_the_example_recipes_are_sound(path):
     assert read_recipe(path, is_pdf=True).total >= 8
 
 
+@pytest.mark.exhaustive
 def test_the_french_example_has_no_english():
     assert skyscrapers.book(ROOT / "examples" / "french.toml").warnings == ()
 

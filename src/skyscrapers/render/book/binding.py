@@ -6,7 +6,6 @@ from itertools import accumulate, chain
 from typing import NamedTuple
 
 from skyscrapers.model.errors import PuzzleError
-from skyscrapers.model.rules.meanings import COUNT
 from skyscrapers.model.wording import kind_name
 from skyscrapers.render.book import front
 from skyscrapers.render.book.answers import answer_rows
@@ -64,7 +63,6 @@ class Book:
         self._design = design = setter.design
         self._imprint = imprint
         self._how_to_play = HowToPlay(setter, [entry.puzzle for entry in entries])
-        self._name_clues = any(entry.puzzle.meaning is not COUNT for entry in entries)
         kinds = {kind_name(entry.puzzle).partition(" with ")[0] for entry in entries}
         if len(kinds) > 2:
             kinds = {entry.puzzle.kind.capitalize() for entry in entries}
@@ -113,7 +111,7 @@ class Book:
         rules = list(self._how_to_play.in_brief()) if design.rules else []
         masthead, name_line = front.masthead(setter, self._title, subtitle), front.name_line(setter)
         for index, (section, number) in enumerate(zip(self._sections, self._first_numbers)):
-            heading = setter.paragraph(section.title, setter.sized(1.4, bold=True))
+            heading = setter.paragraph(section.title, setter.sized(1.4, bold=True), 0.2)
             text = setter.lines(section.text, setter.body)
             blocks = [name_line, heading, *text] if index else [masthead, *rules, heading, *text]
             head = stacked(blocks)
@@ -195,7 +193,7 @@ class Book:
             section.cell or self._design.cell,
         )
         design = replace(self._design, per_page=per_page, cell=cell)
-        return GridPages(self._setter, design, name_clues=self._name_clues)
+        return GridPages(self._setter, design, [entry.puzzle for entry in section.entries])
 
     def _bare_grids(self) -> Iterator[Drawing]:
         scenes = (picture(entry.puzzle) for entry in self._entries)

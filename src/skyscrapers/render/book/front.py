@@ -38,9 +38,11 @@ def title_page(
     setter: Typesetter, title: str, imprint: Imprint, entries: Sequence[Entry]
 ) -> Drawing:
     design, say = setter.design, setter.words.say
-    levels = Counter(entry.level for entry in entries if design.levels)
-    shares = [f"{say(level)}\xa0{levels[level]}" for level in LEVELS if levels[level]]
-    count = say("one_puzzle") if len(entries) == 1 else say("puzzles", count=len(entries))
+    subtitle, shares = imprint.subtitle, []
+    if not subtitle:
+        subtitle = say("one_puzzle") if len(entries) == 1 else say("puzzles", count=len(entries))
+        levels = Counter(entry.level for entry in entries if design.levels)
+        shares = [f"{say(level)}:\xa0{levels[level]}" for level in LEVELS if levels[level]]
     unit = min(design.width, design.height * 0.75) / 11
     big = Font(unit, bold=True, role="title")
     plain = Font(unit * 0.42, role="words")
@@ -51,9 +53,9 @@ def title_page(
         space(unit * 0.7),
         _within(setter, title, big, 0.27),
         space(unit * 0.2),
-        _within(setter, imprint.subtitle or count, plain, 0.1),
+        _within(setter, subtitle, plain, 0.1),
         space(unit * 0.2),
-        _within(setter, "  ·  ".join(shares) * (not imprint.subtitle), small, 0.05),
+        _within(setter, "  ·  ".join(shares), small, 0.05),
         space(unit * 0.9),
         _within(setter, imprint.author, plain._replace(bold=True), 0.08),
     ]

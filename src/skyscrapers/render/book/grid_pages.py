@@ -1,11 +1,11 @@
 """Pages of puzzles. Each holds as many as its own puzzles leave room for."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.rules.meanings import COUNT
 from skyscrapers.render.book.design import ARRANGEMENTS, MM, Design
 from skyscrapers.render.book.entries import FLAWS, Entry
 from skyscrapers.render.book.illustrations import (
@@ -13,6 +13,7 @@ from skyscrapers.render.book.illustrations import (
     cells_across,
     grid,
     grid_for_cubes,
+    link_to,
     qr_code,
     side_for_cubes,
 )
@@ -39,37 +40,43 @@ class _Fit(NamedTuple):
 class GridPages:
     """Lays out one section. `design` has the section's own `per_page` and `cell`."""
 
-    def __init__(self, setter: Typesetter, design: Design, *, name_clues: bool) -> None:
+    def __init__(self, setter: Typesetter, design: Design, puzzles: Sequence[Puzzle]) -> None:
         self._setter = setter
         self._design = design
-        self._name_clues = name_clues
+        self._puzzles = puzzles
+        self._name_clues = any(puzzle.meaning is not COUNT for puzzle in puzzles)
         self._text = design.scale.text
         self._above = 2 * self._text
-        self._code = lru_cache(maxsize=16)(qr_code)
+        # Puzzles of one size get QR codes of one size, so that their pages are laid out alike.
+        links = [(link_to(design.site, p), p.size) for p in puzzles] if design.site else []
+        longest = {size: link for link, size in sorted(links, key=lambda pair: len(pair[0]))}
+        self._code_sides = {size: qr_code(link).width for size, link in longest.items()}
 
-    def check_room(self, puzzle: Puzzle, top: float) -> None:
+    def check_room(self, top: float) -> None:
         """Refuse cells of a set size that cannot be had, under a head of the height `top`."""
         design = self._design
-        room = self._fit(puzzle, ARRANGEMENTS[design.per_page or 1], top).side
-        if design.cell and side_for_cubes(puzzle, design.cell * MM) > room:
-            sizes = range(int(design.cell), 0, -1)
-            most = next((mm for mm in sizes if side_for_cubes(puzzle, mm * MM) <= room), 1)
-            crowd = f", {design.per_page} to a page," if (design.per_page or 1) > 1 else ""
-            raise PuzzleError(
-                f"a {puzzle.size}x{puzzle.size} puzzle with cells of {design.cell:g} mm{crowd} "
-                f"does not fit on {design.paper} paper: the most is {most} mm"
-            )
+        for puzzle in self._puzzles:
+            room = self._fit(puzzle, ARRANGEMENTS[design.per_page or 1], top).side
+            if design.cell and side_for_cubes(puzzle, design.cell * MM) > room:
+                sizes = range(int(design.cell), 0, -1)
+                most = next((mm for mm in sizes if side_for_cubes(puzzle, mm * MM) <= room), 1)
+                crowd = f", {design.per_page} to a page," if (design.per_page or 1) > 1 else ""
+                raise PuzzleError(
+                    f"a {puzzle.size}x{puzzle.size} puzzle with cells of {design.cell:g} mm{crowd} "
+                    f"does not fit on {design.paper} paper: the most is {most} mm"
+                )
 
     def pages(
         self, entries: Sequence[Entry], first_number: int, first_head: Drawing, head: Drawing
     ) -> Iterator[Drawing]:
-        for entry in entries:
-            self.check_room(entry.puzzle, head.height)
+        self.check_room(head.height)
         # Grids of one kind keep the size that they first had, though later pages have more room.
         sides: dict[tuple[float, Arrangement], float] = {}
         done, top = 0, first_head
         while done < len(entries):
-            count, arrangement = self._next_page(entries[done : done + 7], top.height, not done)
+            count, arrangement = self._next_page(
+                entries[done : done + max(ARRANGEMENTS) + 1], top.height, not done
+            )
             columns = arrangement[0]
             width, height = self._slot(arrangement, top.height)
             on_page = entries[done : done + count]
@@ -128,10 +135,16 @@ class GridPages:
         height -= 1.7 * self._text * bool(self._caption(puzzle))
         if not self._design.site:
             return _Fit(min(width, height - self._above), False)
-        code = self._code(self._design.site, puzzle).width
+        code = self._code_sides[puzzle.size]
         beside = min(width - code - _CODE_GAP, height - self._above)
         above = min(width, height - self._band(code))
         return _Fit(max(beside, above), beside > above)
+
+    def _code(self, puzzle: Puzzle) -> Drawing | None:
+        if not self._design.site:
+            return None
+        code, side = qr_code(link_to(self._design.site, puzzle)), self._code_sides[puzzle.size]
+        return Drawing((code.at(0, 0, side / code.width),), side, side)
 
     def _band(self, code: float) -> float:
         """The height of a heading that holds a QR code."""
@@ -148,7 +161,7 @@ class GridPages:
         side, name = board.width, setter.words.say("puzzle", number=number)
         key = FLAWS.get(entry.status) or (design.levels and entry.level)
         remark = setter.words.say(key) if key else ""
-        code = self._code(design.site, puzzle) if design.site else None
+        code = self._code(puzzle)
         shapes: list[Shape] = []
         if code and not fit.code_is_beside:
             width, top = min(max(side, 2 * code.width), slot_width), self._band(code.width)
@@ -170,7 +183,7 @@ class GridPages:
         if caption := self._caption(puzzle):
             font, height = setter.sized(0.9)._replace(anchor="middle"), height + 1.7 * self._text
             baseline = height - 0.35 * self._text
-            shapes.append(setter.fitted(width / 2, baseline, caption, font, slot_width))
+            shapes.append(setter.fitted(left + side / 2, baseline, caption, font, side))
         return Drawing(tuple(shapes), width, height)
 
     def _caption(self, puzzle: Puzzle) -> str:

@@ -37,7 +37,7 @@ def hint_blocks(setter: Typesetter, entries: Sequence[Entry]) -> Iterator[Drawin
 
 
 def _hint(setter: Typesetter, number: int, step: Step) -> Iterator[Drawing]:
-    """Text that is longer than the picture goes on underneath, and may turn the page."""
+    """Text that is longer than the picture goes on underneath. Only the longest turn the page."""
     design, words = setter.design, setter.words
     size = setter.body.size
     font = setter.sized(1 if design.large_print else 0.9)
@@ -57,8 +57,9 @@ def _hint(setter: Typesetter, number: int, step: Step) -> Iterator[Drawing]:
     block = side_by_side(
         [figure, setter.paragraph("\n".join(beside), font, width=design.width)], _GAP
     )
-    yield stacked([Drawing(head, design.width, size * 1.9), block])
-    yield from setter.lines(text, font)
+    blocks = [stacked([Drawing(head, design.width, size * 1.9), block]), *setter.lines(text, font)]
+    whole = stacked(blocks)
+    yield from [whole] if whole.height < design.height * 0.75 else blocks
 
 
 def _only_line(step: Step) -> House | None:
@@ -120,7 +121,7 @@ def _told(words: Words, step: Step) -> list[str]:
     """In English, the reasoning. In another language, where to look and what follows."""
     if not words.is_english:
         return [" ".join([*_where_to_start(words, step), *_results(words, step)])]
-    argument = [each.text for each in step.substeps]
+    argument = [each.text for each in step.substeps if not step.text.startswith(each.text)]
     if sum(map(len, argument)) > _LONGEST_ARGUMENT:
         return [step.text]
     return [step.text, " ".join(f"({n})\xa0{text}" for n, text in enumerate(argument, 1))]

@@ -61,11 +61,11 @@ class HowToPlay:
         for example in examples_for(self._puzzles):
             width = self._width / 3
             cell = min(width / 6.2, 2 * self._setter.body.size)
-            answer = self._grid(example, cell * 4.1, is_solved=True)
+            answer = self._grid(example, cell * 3.9, is_solved=True)
             figures = [*self._views(example, cell, width)] or [
                 self._captioned(self._grid(example, answer.width), self._say("example"), width)
             ]
-            figures.append(self._captioned(answer, self._say("solved"), width))
+            figures.insert(1, self._captioned(answer, self._say("solved"), width))
             yield centred(side_by_side(figures), self._width)
             yield self._gap
 
@@ -97,7 +97,8 @@ class HowToPlay:
         words = self._setter.words
         rules = list(rules_for(self._puzzles, words))
         if len(rules) <= 2:
-            yield from self._headed("", " ".join(text for _, text in rules))
+            joint = "\n" if self._setter.design.children else " "
+            yield from self._headed("", joint.join(text for _, text in rules))
             return
         for rule, text in rules:
             yield from self._headed(
@@ -113,9 +114,10 @@ class HowToPlay:
 
     def _example(self, example: Example, *, is_named: bool) -> Iterator[Drawing]:
         setter, puzzle, half = self._setter, example.puzzle, self._width / 2
-        title = self._say("example")
         if is_named:
             title = self._say("example_of", name=setter.words.rule_title(puzzle.meaning))
+        else:
+            title = self._say("example")
         clues = {"left": puzzle.left[0], "right": puzzle.right[0]}
         yield from self._headed(title, " ".join(self._say(key, **clues) for key in example.keys))
         side = min(half * 0.88, 7.2 * setter.design.scale.smallest_cell)

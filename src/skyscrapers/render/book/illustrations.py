@@ -33,9 +33,8 @@ _RING = 0.85
 _WIDEST_RING = 11 * MM
 _SKYLINE = (2, 4, 3, 7, 5, 6, 1)
 _QR_MODULE = 0.42 * MM
-#: The blank margin that the standard asks for, in modules.
-_QR_QUIET = 4
-QR_MARGIN = _QR_QUIET * _QR_MODULE
+#: The standard asks for four modules, which grow a little where a code is enlarged.
+QR_MARGIN = 5 * _QR_MODULE
 
 
 def cells_across(puzzle: Puzzle) -> float:
@@ -157,12 +156,16 @@ def _marks(marks: Sequence[Mark], x: float, y: float) -> Iterator[Shape]:
             yield from signs.mark_sign(centre, pitch * 0.48, text, mark._replace(look=None), font)
 
 
-def qr_code(site: str, puzzle: Puzzle) -> Drawing:
-    """The address of the puzzle on the site's Play page. It needs `QR_MARGIN` clear round it."""
+def link_to(site: str, puzzle: Puzzle) -> str:
+    """The address of the puzzle on the site's Play page."""
+    return f"{site.rstrip('/').removesuffix('/play')}/play/#{fragment_of(puzzle)}"
+
+
+def qr_code(link: str) -> Drawing:
+    """As small as a phone reads well. It needs `QR_MARGIN` clear round it."""
     # The static site prints no codes, and does not carry this library.
     import segno
 
-    link = f"{site.rstrip('/').removesuffix('/play')}/play/#{fragment_of(puzzle)}"
     matrix = segno.make_qr(link, error="l", encoding="utf-8").matrix
     bars = []
     for y, row in enumerate(matrix):

@@ -191,8 +191,7 @@ class _Reader:
             raise table.mistake("count", f"a book holds at most {MOST_PUZZLES} puzzles")
         head = name_line(setter) if design.worksheet else setter.heads(title)[1]
         with table.blaming("cell"):
-            for puzzle in samples:
-                GridPages(setter, design, name_clues=False).check_room(puzzle, head.height)
+            GridPages(setter, design, samples).check_room(head.height)
         seed = book.get("seed", int, str, default=design.title)
         return SectionRecipe(
             table.place(),

@@ -24,7 +24,11 @@ _MOST_LETTERS_NAMED = 5
 _SIGNS = "\u3001-\u9fff\uff01-\uff60"
 _OPENING = "\u300c\u300e\u300a\u3010\uff08"
 _CLOSING = "\u3001\u3002\u300d\u300f\u300b\u3011\u30fc\uff01\uff09\uff0c\uff1a\uff1b\uff1f"
-_WORD = re.compile(f"[{_OPENING}]*(?:[{_SIGNS}]|[^ {_SIGNS}]+)[{_CLOSING}]* *| +")
+# A space holds inside French quotes, before French punctuation, and before a very short last word.
+_HELD = r" (?:[:;!?\xbb][^ ]*|[^ ]{1,3}$)"
+_WORD = re.compile(
+    f"(?:[{_OPENING}]|\xab )*(?:[{_SIGNS}]|[^ {_SIGNS}]+)(?:[{_CLOSING}]|{_HELD})* *| +"
+)
 
 
 class Typeface:

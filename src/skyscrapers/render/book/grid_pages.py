@@ -28,6 +28,7 @@ Arrangement: TypeAlias = tuple[int, int]
 _COLUMN_GAP = 28
 _ROW_GAP = 18
 _CODE_GAP = 12
+_SMALLEST_CELL = 3 * MM
 
 
 class _Fit(NamedTuple):
@@ -53,18 +54,19 @@ class GridPages:
         self._code_sides = {size: qr_code(link).width for size, link in longest.items()}
 
     def check_room(self, top: float) -> None:
-        """Refuse cells of a set size that cannot be had, under a head of the height `top`."""
+        """Refuse set cells or QR codes that do not fit under a head of the height `top`."""
         design = self._design
+        crowd = f", {design.per_page} to a page," if (design.per_page or 1) > 1 else ""
         for puzzle in self._puzzles:
             room = self._fit(puzzle, ARRANGEMENTS[design.per_page or 1], top).side
+            name, fault = f"{puzzle.size}x{puzzle.size}", f"does not fit on {design.paper} paper"
+            if design.site and room < _SMALLEST_CELL * cells_across(puzzle):
+                raise PuzzleError(f"a {name} puzzle with its QR code{crowd} {fault}")
             if design.cell and side_for_cubes(puzzle, design.cell * MM) > room:
                 sizes = range(int(design.cell), 0, -1)
                 most = next((mm for mm in sizes if side_for_cubes(puzzle, mm * MM) <= room), 1)
-                crowd = f", {design.per_page} to a page," if (design.per_page or 1) > 1 else ""
-                raise PuzzleError(
-                    f"a {puzzle.size}x{puzzle.size} puzzle with cells of {design.cell:g} mm{crowd} "
-                    f"does not fit on {design.paper} paper: the most is {most} mm"
-                )
+                cells = f"cells of {design.cell:g} mm{crowd}"
+                raise PuzzleError(f"a {name} puzzle with {cells} {fault}: the most is {most} mm")
 
     def pages(
         self, entries: Sequence[Entry], first_number: int, first_head: Drawing, head: Drawing

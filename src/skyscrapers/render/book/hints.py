@@ -43,7 +43,7 @@ def _hint(setter: Typesetter, number: int, step: Step) -> Iterator[Drawing]:
     font = setter.sized(1 if design.large_print else 0.9)
     name, technique = words.say("puzzle", number=number), words.technique(step.technique, step.name)
     rule = polyline(((0, size * 1.45), (design.width, size * 1.45)), RULE)
-    head = (*heading(setter, name, str(number), technique, design.width, size), rule)
+    head: list[Shape] = [*heading(setter, name, str(number), technique, design.width, size), rule]
     line = _only_line(step)
     figure = _line_figure(setter, step, line) if line else _grid_figure(setter, step)
     width, text = design.width - figure.width - _GAP, "\n".join(filter(None, _told(words, step)))
@@ -57,7 +57,7 @@ def _hint(setter: Typesetter, number: int, step: Step) -> Iterator[Drawing]:
     block = side_by_side(
         [figure, setter.paragraph("\n".join(beside), font, width=design.width)], _GAP
     )
-    blocks = [stacked([Drawing(head, design.width, size * 1.9), block]), *setter.lines(text, font)]
+    blocks = [stacked([Drawing(tuple(head), design.width, size * 1.9), block]), *setter.lines(text, font)]
     whole = stacked(blocks)
     yield from [whole] if whole.height < design.height * 0.75 else blocks
 

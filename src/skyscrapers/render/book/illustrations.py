@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from skyscrapers.formats.general.link import fragment_of
+from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.rules.rule import seen_heights
 from skyscrapers.model.values import value_name
@@ -166,7 +167,10 @@ def qr_code(link: str) -> Drawing:
     # The static site prints no codes, and does not carry this library.
     import segno
 
-    matrix = segno.make_qr(link, error="l", encoding="utf-8").matrix
+    try:
+        matrix = segno.make_qr(link, error="l", encoding="utf-8").matrix
+    except segno.DataOverflowError:
+        raise PuzzleError("a puzzle has too many marks to fit in a QR code") from None
     bars = []
     for y, row in enumerate(matrix):
         x = 0

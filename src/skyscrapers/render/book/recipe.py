@@ -190,7 +190,7 @@ class _Reader:
         if count > room:
             raise table.mistake("count", f"a book holds at most {MOST_PUZZLES} puzzles")
         head = name_line(setter) if design.worksheet else setter.heads(title)[1]
-        with table.blaming("cell"):
+        with table.blaming("cell" if design.cell else "per_page"):
             GridPages(setter, design, samples).check_room(head.height)
         seed = book.get("seed", int, str, default=design.title)
         return SectionRecipe(
@@ -238,7 +238,7 @@ class _Reader:
         lines: int = 1,
         font: Font | None = None,
     ) -> str:
-        text = table.get(key, str, default="")
+        text: str = table.get(key, str, default="")
         with table.blaming(key):
             text = tidied(key, text, longest, lines=lines)
         font = font or Font(1, role="words")
@@ -246,7 +246,7 @@ class _Reader:
         option = f'{"title_font" if has_own else "font"} = "FILE.ttf"'
         if self._is_pdf and (obstacle := self._typeface.obstacle(text, font, option)):
             raise table.mistake(key, f"{key} {obstacle}")
-        return cast(str, text)
+        return text
 
 
 def _refuse_book_keys(table: Table, known: list[str] | tuple[str, ...]) -> None:
@@ -277,10 +277,13 @@ def _options(table: Table) -> Options:
 
 
 def _sample(table: Table, options: Options) -> Puzzle:
-    """An empty puzzle of the kind that the options ask for."""
+    """A stand-in to lay out. It is full of numbers, since clues and QR codes grow with them."""
     try:
         recipe = recipe_for(options)
     except PuzzleError as error:
         key = str(error).split()[0]
         raise table.mistake(key if key in options else "", str(error)) from None
-    return replace(recipe.blank, stated_kind=recipe.kind)
+    blank, size = recipe.blank, recipe.blank.size
+    clues = [*blank.meaning.clues(blank.tallest)][-1:] * size if recipe.kind != "sudoku" else []
+    full = replace(blank, top=clues, bottom=clues, left=clues, right=clues)
+    return replace(full, givens=[[1] * size] * size, stated_kind=recipe.kind)

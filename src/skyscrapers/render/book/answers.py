@@ -19,7 +19,11 @@ def answer_rows(
     setter: Typesetter, entries: Sequence[Entry], first_number: int, title: str
 ) -> Iterator[Drawing]:
     """A section's answers. Its title stays with the first row."""
-    done, lead = 0, setter.paragraph(title, setter.sized(1.2, bold=True), after=0.3)
+    font, full = setter.sized(1.2, bold=True), setter.design.width
+    done, lead = (
+        0,
+        Drawing((setter.fitted(0, font.size, title, font, full),), full, font.size * 1.9),
+    )
     while done < len(entries):
         count, columns = 0, _MOST_COLUMNS
         for entry in entries[done : done + _MOST_COLUMNS]:

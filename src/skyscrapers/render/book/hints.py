@@ -57,9 +57,8 @@ def _hint(setter: Typesetter, number: int, step: Step) -> Iterator[Drawing]:
     block = side_by_side(
         [figure, setter.paragraph("\n".join(beside), font, width=design.width)], _GAP
     )
-    blocks = [stacked([Drawing(tuple(head), design.width, size * 1.9), block]), *setter.lines(text, font)]
-    whole = stacked(blocks)
-    yield from [whole] if whole.height < design.height * 0.75 else blocks
+    top = stacked([Drawing(tuple(head), design.width, size * 1.9), block])
+    yield from setter.together([top, space(0 if beside else size / 2), *setter.lines(text, font)])
 
 
 def _only_line(step: Step) -> House | None:

@@ -73,7 +73,7 @@ class HowToPlay:
         setter = self._setter
         clued = [puzzle for puzzle in self._puzzles if puzzle.has_ring]
         meanings = {puzzle.meaning.key: puzzle.meaning for puzzle in clued}
-        cell = min(2.5 * setter.body.size, self._width / 15)
+        cell = min(2.5 * setter.body.size, self._width / 17)
         for key in [key for key in TIPS if key in meanings]:
             lead = ""
             if any(not p.has_ring or p.meaning.key != key for p in self._puzzles):
@@ -119,10 +119,11 @@ class HowToPlay:
         else:
             title = self._say("example")
         clues = {"left": puzzle.left[0], "right": puzzle.right[0]}
-        yield from self._headed(title, " ".join(self._say(key, **clues) for key in example.keys))
+        text = self._headed(title, " ".join(self._say(key, **clues) for key in example.keys))
         side = min(half * 0.88, 7.2 * setter.design.scale.smallest_cell)
         grids = self._grid(example, side), self._grid(example, side, is_solved=True)
-        yield from (side_by_side(centred(each, half) for each in grids), self._gap)
+        yield from setter.together([*text, side_by_side(centred(each, half) for each in grids)])
+        yield self._gap
         if puzzle.meaning is COUNT and (views := [*self._views(example, side / 5.7, half)]):
             yield from (self._gap, side_by_side(views), self._gap, self._gap)
 

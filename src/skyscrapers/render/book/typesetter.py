@@ -1,6 +1,6 @@
 """Text as blocks, and blocks as pages."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from skyscrapers.render.book.design import THINNEST_LINE, Design
 from skyscrapers.render.book.words import Words
@@ -38,6 +38,11 @@ class Typesetter:
 
     def fitted(self, x: float, baseline: float, text: str, font: Font, width: float) -> Text:
         return Text(x, baseline, text, self.typeface.fitted(text, font, width))
+
+    def together(self, blocks: Sequence[Drawing]) -> Sequence[Drawing]:
+        """Blocks that should share a page, joined unless they are too tall for that."""
+        whole = stacked(blocks)
+        return [whole] if whole.height < self.design.height * 0.8 else blocks
 
     def heads(self, title: str, remark: str = "") -> tuple[Drawing, Drawing]:
         """The top of a chapter's first page and of its others, of one height."""

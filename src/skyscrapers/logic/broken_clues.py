@@ -1,15 +1,31 @@
 """Say why a clue can no longer be met."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
+from typing import TypeAlias
 
 from skyscrapers.logic.catalogue import clue_rules_for
 from skyscrapers.logic.clues.at_fault import clues_at_fault
-from skyscrapers.logic.clues.clue_rule import findings
-from skyscrapers.logic.clues.counting import names, possibly_seen, surely_seen
-from skyscrapers.logic.clues.finding import Finding, cell
+from skyscrapers.logic.clues.clue_rule import ClueRule, argument, findings
+from skyscrapers.logic.clues.counting import (
+    are_all_in_view,
+    are_seen,
+    names,
+    possibly_seen,
+    surely_seen,
+)
+from skyscrapers.logic.clues.finding import Finding
+from skyscrapers.logic.clues.phrases import cell, cells
+from skyscrapers.logic.clues.premises import with_premises
 from skyscrapers.logic.clues.sight import Sight
-from skyscrapers.logic.clues.sums import why_no_sum
+from skyscrapers.logic.clues.sums import (
+    MOST_SUMS,
+    has_same_obstacles,
+    sums_left,
+    sums_left_in_words,
+    sums_making,
+)
 from skyscrapers.logic.clues.view import View, view_from
 from skyscrapers.logic.wording import spoken
 from skyscrapers.model.house import House
@@ -24,6 +40,9 @@ _SHORT_LIST = 6
 #: The most rules that a message applies on its way to the contradiction.
 _DETOURS = 2
 
+#: An argument that is known to hold, and is put into words only if somebody is to read it.
+_Words: TypeAlias = Callable[[], str]
+
 
 def broken_clues(position: Position, line: House | None = None) -> Iterator[Problem]:
     """Every clue, or pair of facing clues, that no way of filling its line from the marks meets.
@@ -35,7 +54,8 @@ def broken_clues(position: Position, line: House | None = None) -> Iterator[Prob
         filled = [cell for cell in sorted(view.cells) if position.values[cell]]
         where = [edge.name for edge in view.edges(both)]
         where += [position.layout.cell_names[cell] for cell in filled]
-        yield Problem(_why(view, both) or _by_counts(view, both), tuple(where))
+        words = _why(view, both)
+        yield Problem(view.worded(words()) if words else _by_counts(view, both), tuple(where))
 
 
 def is_plainly_broken(position: Position, line: House) -> bool:
@@ -53,69 +73,80 @@ def _broken_views(position: Position, line: House | None) -> Iterator[tuple[View
             yield view_from(position, edge), bool(facing)
 
 
-def _why(view: View, both: bool) -> str:
+def _why(view: View, both: bool) -> _Words | None:
     """The plainest argument that holds, or nothing if none is short."""
     sight = view.sight
     if not both and (miscount := _miscount(sight)):
-        return capitalised(f"{view.position.layout.sight_name(view.edge)} {view.worded(miscount)}")
+        return lambda: capitalised(f"{view.position.layout.sight_name(view.edge)} {miscount()}")
     if both and (clash := sight.meaning.clash(sight.clue, sight.facing, sight.tallest)):
-        return capitalised(f"{view.line.name} has {clash}.")
-    argument = _argument(view, both, _DETOURS)
-    return argument and f"{view.demand(both)} {argument}"
+        return lambda: capitalised(f"{view.line.name} has {clash}.")
+    words = _argument(view, both, _DETOURS)
+    return (lambda: f"{view.demand(both)} {words()}") if words else None
 
 
-def _argument(view: View, both: bool, detours: int) -> str:
+def _argument(view: View, both: bool, detours: int) -> _Words | None:
     """A rule or a short list that shows the line to be lost, if need be after other rules."""
-    if view.sight.meaning.key == "sum" and (no_sum := why_no_sum(view.sight)):
-        return view.worded(no_sum)
-    if argument := _by_rules(view, both) or _by_list(view, both):
-        return argument
     sight = view.sight
-    for finding in islice(_findings(view, both), _DETOURS if detours else 0):
-        kept = finding.applied_to(sight.options)
-        if not (narrowed := sight.narrowed(kept)).is_plausible:
+    if words := _no_sum(sight) or _by_rules(view, both) or _by_list(view, both):
+        return words
+    for rule, finding in islice(_findings(view, both), _DETOURS if detours else 0):
+        if not (narrowed := sight.narrowed(finding.applied_to(sight.options))).is_plausible:
             continue
         if miscount := _miscount(narrowed):
-            rest = view.worded(f"Then it {miscount}")
-        else:
-            rest = _argument(view._replace(sight=narrowed), both, detours - 1)
-        if rest:
-            result = view.conclusion(kept, is_direct=finding.is_direct)
-            return f"{view.worded(finding.reason)} {result} {rest}"
-    return ""
+            return partial(_detour, view, rule, finding, "Then it ", miscount)
+        if rest := _argument(view._replace(sight=narrowed), both, detours - 1):
+            return partial(_detour, view, rule, finding, "", rest)
+    return None
 
 
-def _miscount(sight: Sight) -> str:
+def _detour(view: View, rule: ClueRule, finding: Finding, link: str, rest: _Words) -> str:
+    result = view.conclusion(finding.applied_to(view.sight.options), is_direct=finding.is_direct)
+    return f"{argument(rule, view.sight, finding)} {result} {link}{rest()}"
+
+
+def _miscount(sight: Sight) -> _Words | None:
     if sight.meaning is not COUNT:
-        return ""
+        return None
     most, fewest = possibly_seen(sight), surely_seen(sight)
-    if len(most) == len(fewest):
-        return f"shows {len(fewest)}, needs {sight.clue}. In view: {names(fewest)}."
     if len(fewest) > sight.clue:
-        return (
-            f"shows at least {len(fewest)}, needs {sight.clue}. "
-            f"Nothing can hide {names(fewest, 'or')}."
-        )
-    if len(most) < sight.clue:
-        return (
-            f"shows at most {len(most)}, needs {sight.clue}. Only {names(most)} can be seen: "
-            "every other building is behind a taller one."
-        )
-    return ""
+        count, claim = f"at least {len(fewest)}", partial(are_seen, fewest)
+        words = f"Nothing can hide {names(fewest, 'or')}."
+    elif len(most) < sight.clue:
+        count, claim = f"at most {len(most)}", partial(are_all_in_view, most)
+        words = f"Taller buildings hide all but {names(most)}."
+    else:
+        return None
+    if len(most) == len(fewest):
+        count = str(len(most))
+    return lambda: f"shows {count}, needs {sight.clue}. {with_premises(sight, claim, words)}"
 
 
-def _findings(view: View, both: bool) -> Iterator[Finding]:
+def _no_sum(sight: Sight) -> _Words | None:
+    if sight.meaning.key != "sum" or len(sums_making(sight.clue, sight.tallest)) > MOST_SUMS:
+        return None
+    if sums_left(sight):
+        return None
+    claim = partial(has_same_obstacles, sight)
+    return lambda: with_premises(sight, claim, sums_left_in_words(sight))
+
+
+def _findings(view: View, both: bool) -> Iterator[tuple[ClueRule, Finding]]:
     for rule in clue_rules_for(view.position.puzzle):
         if both or not rule.reads_both_clues:
-            yield from findings(rule, view.sight)
+            for finding in findings(rule, view.sight):
+                yield rule, finding
 
 
-def _by_rules(view: View, both: bool) -> str:
+def _by_rules(view: View, both: bool) -> _Words | None:
     """A named rule that leaves a cell with no mark, or a height with no cell."""
-    for finding in _findings(view, both):
+    for rule, finding in _findings(view, both):
         if lack := _lack(view.sight, finding):
-            return view.worded(f"{finding.reason} {lack}")
-    return ""
+            return partial(_ending_in, rule, view.sight, finding, lack)
+    return None
+
+
+def _ending_in(rule: ClueRule, sight: Sight, finding: Finding, lack: str) -> str:
+    return f"{argument(rule, sight, finding)} {lack}"
 
 
 def _lack(sight: Sight, finding: Finding) -> str:
@@ -129,18 +160,21 @@ def _lack(sight: Sight, finding: Finding) -> str:
         return f"But {cell(spot)} {verb} {listed(map(spoken, held), 'or')}."
     for height in sight.heights:
         if not any(options >> height & 1 for options in kept):
-            return f"That leaves no place for the {height}."
+            return f"But the {height} can only be in {cells(sight.places(height), 'or')}."
     return ""
 
 
-def _by_list(view: View, both: bool) -> str:
+def _by_list(view: View, both: bool) -> _Words | None:
     """The few orders that are left, each with what it shows, if they are few."""
     sight = view.sight
     # With two clues, list what meets the facing one and count each from this end.
     fitting = sight.orders(0, sight.facing if both else 0)
     orders = list(islice(fitting, _SHORT_LIST + 1))
-    if not 0 < len(orders) <= _SHORT_LIST:
-        return ""
+    return partial(_listed, view, both, orders) if 0 < len(orders) <= _SHORT_LIST else None
+
+
+def _listed(view: View, both: bool, orders: list[tuple[int, ...]]) -> str:
+    sight = view.sight
     shown = listed(
         f"{view.written(order)} shows {sight.meaning.read(order) or 'none'}" for order in orders
     )

@@ -43,7 +43,7 @@ def test_no_rule_loses_an_order(kind, family, size, parks, count):
         both = [order for order in near if read(order[::-1]) == sight.facing]
         for order in near if kind == "sum" else ():
             seen = [h for spot, h in enumerate(order) if h > max([0, *order[:spot]])]
-            assert tuple(seen) in sums_left(sight)[0], sight
+            assert tuple(seen) in sums_left(sight), sight
         for key, rule in rules.items():
             try:
                 found = list(rule.deduce(sight))

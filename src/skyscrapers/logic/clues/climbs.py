@@ -1,12 +1,14 @@
 """Rules for the stretch in front of the tall buildings. Below, n is the tallest height."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from itertools import groupby
 
 from skyscrapers.logic.clues.clue_rule import clue_rule
 from skyscrapers.logic.clues.comparisons import hiding, leader_name, rising, surely_hidden
-from skyscrapers.logic.clues.finding import Finding, cell, cells, changes, require, the
+from skyscrapers.logic.clues.finding import Finding, changes, require
 from skyscrapers.logic.clues.openings import too_tall
+from skyscrapers.logic.clues.phrases import cell, cells, the
 from skyscrapers.logic.clues.sight import PARK_ONLY, Sight, Spot
 from skyscrapers.model.prose import capitalised, listed
 from skyscrapers.model.values import value_set, values_in
@@ -43,10 +45,10 @@ def shrunken_clue(sight: Sight) -> Iterator[Finding]:
         if owed < 1 or not front:
             continue
         placed = listed(f"the {height} in {cell(spot)}" for height, spot in zip(heights, spots))
-        start = (
-            f"From {cell(spots[0])} onwards only {placed} can be seen, and nothing can hide "
-            f"{'them' if count > 1 else 'it'}. Then {_others(owed)}"
-        )
+        start = f"{capitalised(placed)} {'are' if count > 1 else 'is'} seen"
+        if skipped := [h for h in sight.heights[heights[0] :] if h not in heights]:
+            start = f"{_behind(sight, skipped, dict(landmarks))} {start}"
+        start += f", and nothing else from there on. So {_others(owed)}"
         if sight.in_front[spots[0]].stop - 1 == owed:
             is_tight = True
             yield from _climb(sight, front, owed, start, spots)
@@ -54,6 +56,16 @@ def shrunken_clue(sight: Sight) -> Iterator[Finding]:
             is_tight = True
             yield from _lone_leader(sight, front, start, spots)
     require(is_tight, "The cells in front owe the clue more than one building, but not all theirs.")
+
+
+def _behind(sight: Sight, skipped: Sequence[int], landmarks: Mapping[int, Spot]) -> str:
+    """Why the heights between the landmarks are not seen."""
+    hiders = {height: min(each for each in landmarks if each > height) for height in skipped}
+    places = listed(
+        f"the {hider} hides {the(heights)} (no nearer than {cell(landmarks[hider] + 1)})"
+        for hider, heights in groupby(hiders, hiders.__getitem__)
+    )
+    return f"{capitalised(places)}."
 
 
 def _others(count: int) -> str:
@@ -84,8 +96,8 @@ def _climb(
         return
     if not is_full:
         reason = (
-            f"{start} must be among {cells(front)}. The parks leave room for no more buildings "
-            f"than that, so none is hidden: each is taller than those before it.{bounds}"
+            f"{start} must be among {cells(front)}. With the parks, no more buildings fit there, "
+            f"so none is hidden and they rise.{bounds}"
         )
     elif all(limits[spot] == sight.options[spot] & ~PARK_ONLY for spot in front):
         reason = f"{start} must be {cells(front)}, and a park would not count."
@@ -104,7 +116,8 @@ def _lone_leader(
     limits, why = hiding(sight, leader, rest)
     if limits:
         first = cell(leader) if sight.is_building(leader) else "the first building"
-        reason = f"{start} is {first}, so {leader_name(sight, leader)} must hide {cells(rest)}."
+        hider = "which" if sight.is_building(leader) else f"and {leader_name(sight, leader)}"
+        reason = f"{start} is {first}, {hider} must hide {cells(rest)}."
         hidden = surely_hidden(sight, leader, rest)
         yield Finding(limits, reason + why, [leader, *beyond], hidden, is_direct=True)
 
@@ -135,9 +148,16 @@ def ranked_ceiling(sight: Sight) -> Iterator[Finding]:
         if not lost:
             continue
         behind = listed(
-            f"{the(heights)} will be behind the {hider}"
-            for hider, heights in groupby(lost, hiders.get)
+            f"the {hider} hides {the(heights)}" for hider, heights in groupby(lost, hiders.get)
         )
-        reason = f"{capitalised(behind)}, out of sight. {too_tall(sight, spot, views[excess[0]])}"
+        reason = f"{capitalised(behind)}. {too_tall(sight, spot, views[excess[0]])}"
         hidden = [sight.first[h] for h in lost if sight.first[h] == sight.last[h]]
-        yield Finding({spot: ~value_set(excess)}, reason, hidden=hidden)
+        claim = partial(_hides, {height: hiders[height] for height in lost}, spot, ahead)
+        yield Finding({spot: ~value_set(excess)}, reason, hidden=hidden, claim=claim)
+
+
+def _hides(hiders: Mapping[int, int], spot: Spot, ahead: int, sight: Sight) -> bool:
+    """Whether each height is behind its hider, and at most `ahead` buildings are before `spot`."""
+    return sight.in_front[spot].stop - 1 <= ahead and all(
+        sight.last[hider] <= sight.first[height] for height, hider in hiders.items()
+    )

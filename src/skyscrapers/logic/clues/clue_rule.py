@@ -6,12 +6,24 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from skyscrapers.logic.clues.finding import Finding, Unmet
-from skyscrapers.logic.clues.sight import Sight
+from skyscrapers.logic.clues.phrases import cell, settled_among
+from skyscrapers.logic.clues.premises import (
+    Claim,
+    here,
+    in_words,
+    park_premises,
+    placed_parks,
+    premises,
+    with_premises,
+)
+from skyscrapers.logic.clues.sight import Sight, Spot
 from skyscrapers.logic.clues.view import View, open_views, views_along
 from skyscrapers.logic.notation import outcome
 from skyscrapers.logic.step import Part, Step
+from skyscrapers.logic.wording import spoken
 from skyscrapers.model.house import House
 from skyscrapers.model.position import Position
+from skyscrapers.model.values import PARK
 from skyscrapers.search.budget import Budget
 from skyscrapers.search.lines import Line
 
@@ -52,6 +64,10 @@ def findings(rule: ClueRule, sight: Sight) -> tuple[Finding, ...]:
     """What a rule finds in a plausible line. Most lines outlast many steps, hence the cache."""
     if rule.is_slow and sight.possible == sight.options:
         return ()
+    return _deduced(rule, sight)
+
+
+def _deduced(rule: ClueRule, sight: Sight) -> tuple[Finding, ...]:
     try:
         return tuple(rule.deduce(sight))
     except Unmet:
@@ -76,15 +92,50 @@ def view_steps(rule: ClueRule, view: View, found: Iterable[Finding]) -> Iterator
             yield _step(rule, view, finding, kept)
 
 
+def argument(rule: ClueRule, sight: Sight, finding: Finding) -> str:
+    """A finding's reason, with the premises that it leaves unsaid."""
+    reason = finding.reason
+    if finding.tried and finding.claim:
+        return _supposing(sight, *finding.tried, finding.claim, reason)
+    if finding.claim:
+        return with_premises(sight, finding.claim, reason)
+    if not sight.parks:
+        return reason
+    kept = finding.applied_to(sight.options)
+
+    def is_found_again(looser: Sight) -> bool:
+        again = (each for each in _deduced(rule, looser) if each.reason == reason)
+        return any(each.applied_to(sight.options) == kept for each in again)
+
+    return here(park_premises(sight, is_found_again, settled_among(sight, reason))) + reason
+
+
+def _supposing(sight: Sight, spot: Spot, value: int, claim: Claim, reason: str) -> str:
+    """What holds already, then the supposition, what it forces, and where that ends."""
+    trial, known = sight.supposing(spot, value), [spot, *settled_among(sight, reason)]
+    facts = premises(trial, claim, known)
+    old = [fact for fact in facts if fact.holds_in(sight)]
+    if new := [fact for fact in facts if fact not in old]:
+        reason = f"{in_words(new, is_supposed=True)}. Then {reason}"
+        if value == PARK:
+            # One more park keeps parks out of other cells only because of those that stand.
+            old = list({*old, *placed_parks(sight)})
+    return f"{here(old)}If {cell(spot)} were {spoken(value)}, {reason}"
+
+
 def _step(rule: ClueRule, view: View, finding: Finding, kept: Line) -> Step:
     layout, both = view.position.layout, rule.reads_both_clues
     fills, strikes = view.moves(kept)
-    conclusion = view.conclusion(kept, is_direct=finding.is_direct)
+
+    def text() -> str:
+        reason = view.worded(argument(rule, view.sight, finding))
+        return f"{view.demand(both)} {reason} {view.conclusion(kept, is_direct=finding.is_direct)}"
+
     return Step(
         position=view.position,
         technique=rule.key,
         name=rule.name,
-        text=f"{view.demand(both)} {view.worded(finding.reason)} {conclusion}",
+        text=text,
         notation=f"{rule.name}: {view.label(both)} => {outcome(layout, fills, strikes)}",
         fills=fills,
         strikes=strikes,

@@ -6,7 +6,7 @@ Each returns the limits that follow, and sentences that give the bounds behind t
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from skyscrapers.logic.clues.finding import cell, cells
+from skyscrapers.logic.clues.phrases import cell, cells
 from skyscrapers.logic.clues.sight import PARK_ONLY, Sight, Spot, highest, lowest, over, under
 from skyscrapers.model.prose import listed
 from skyscrapers.model.values import ValueSet, values_in
@@ -85,9 +85,16 @@ def hiding(sight: Sight, front: Spot, behind: Sequence[Spot]) -> Argued:
     too_tall = [spot for spot in behind if options[spot] & ~under(roof)]
     if too_tall and sight.is_building(front) and roof > floor:
         limits |= dict.fromkeys(too_tall, under(roof))
-        cause = _bound(front, options[front], "at most", roof)
-        words += f" As {cause}, it can hide only heights below {roof}."
+        words += f" As {at_most(sight, front)}, it hides only heights below {roof}."
     return limits, words
+
+
+def at_least(sight: Sight, spot: Spot) -> str:
+    return _bound(spot, sight.options[spot], "at least", lowest(sight.options[spot]))
+
+
+def at_most(sight: Sight, spot: Spot) -> str:
+    return _bound(spot, sight.options[spot], "at most", highest(sight.options[spot]))
 
 
 def leader_name(sight: Sight, spot: Spot) -> str:
@@ -110,15 +117,12 @@ def _tallest_among(sight: Sight, spots: Sequence[Spot]) -> tuple[int, str]:
     heights = values_in(pool & ~PARK_ONLY)
     needed = len(spots) - min(sight.parks, sum(not sight.is_building(spot) for spot in spots))
     if not 0 < needed <= len(heights) or heights[needed - 1] <= floor:
-        return floor, f"As {_bound(peak, options[peak], 'at least', floor)},"
+        return floor, f"As {at_least(sight, peak)},"
     reach = heights[needed - 1]
     if needed == 1:
         return reach, f"One of {cells(spots)} is a building of {reach} or more, so"
-    some = "They take" if needed == len(spots) else "Parks aside, they take at least"
-    return reach, (
-        f"{some} {needed} different heights from their marks, at the lowest "
-        f"{listed(heights[:needed])}, so"
-    )
+    some = "Those cells take" if needed == len(spots) else "Parks aside, those cells take at least"
+    return reach, f"{some} {needed} different heights, at best {listed(heights[:needed])}, so"
 
 
 def _bound(spot: Spot, options: ValueSet, limit: str, height: int) -> str:

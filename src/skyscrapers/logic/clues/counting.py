@@ -1,9 +1,11 @@
 """Count a line's view from its marks: what is sure to be seen, and what still can be."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from skyscrapers.logic.clues.finding import cell
+from skyscrapers.logic.clues.phrases import cell
+from skyscrapers.logic.clues.places import Places
 from skyscrapers.logic.clues.sight import PARK_ONLY, Sight, Spot, highest, lowest, under
 from skyscrapers.model.prose import listed
 from skyscrapers.model.values import ValueSet, value_bit, values_in
@@ -15,6 +17,11 @@ class Building(NamedTuple):
     spots: Sequence[Spot]
     heights: ValueSet
     name: str
+
+    @property
+    def identity(self) -> ValueSet | str:
+        """What stays the same when the line has more marks."""
+        return self.heights if self.heights.bit_count() == 1 else self.name
 
     def differs_from(self, other: "Building") -> bool:
         return not self.heights & other.heights or set(self.spots).isdisjoint(other.spots)
@@ -35,6 +42,35 @@ def surely_seen(sight: Sight) -> list[Building]:
     a place in front of its last. The first building is seen. A cell and a height might be one and
     the same building, so they are counted only where they cannot be.
     """
+    by_cell, by_height = _unhidden(sight)
+    best = max(_different(by_cell + by_height), _different(by_height + by_cell), key=len)
+    return sorted(best, key=lambda building: (highest(building.heights), building.spots[0]))
+
+
+def still_seen(buildings: Sequence[Building], sight: Sight) -> list[Building]:
+    """The same buildings in a line with more marks, or none unless all are sure to be seen."""
+    by_cell, by_height = _unhidden(sight)
+    unhidden = {building.identity: building for building in by_height + by_cell}
+    again = _different(unhidden[each.identity] for each in buildings if each.identity in unhidden)
+    return again if len(again) == len(buildings) else []
+
+
+def are_seen(buildings: Sequence[Building], sight: Sight) -> bool:
+    return bool(still_seen(buildings, sight))
+
+
+def are_all_in_view(buildings: Iterable[Building], sight: Sight) -> bool:
+    """Whether nothing can be seen but these, which come from `possibly_seen`."""
+    view, heights = in_view(sight), 0
+    for building in buildings:
+        if building.heights.bit_count() == 1:
+            heights |= building.heights
+        else:
+            view[building.spots[0]] = 0
+    return not any(each & ~heights for each in view)
+
+
+def _unhidden(sight: Sight) -> tuple[list[Building], list[Building]]:
     by_cell = []
     skyline = 0
     for spot, options in enumerate(sight.options):
@@ -47,10 +83,9 @@ def surely_seen(sight: Sight) -> list[Building]:
     nearest_taller = len(sight.options)
     for height in reversed(sight.heights):
         if sight.last[height] <= nearest_taller:
-            by_height.append(_of_height(height, sight.places(height)))
+            by_height.append(_of_height(sight, height))
         nearest_taller = min(nearest_taller, sight.first[height])
-    best = max(_different(by_cell + by_height), _different(by_height + by_cell), key=len)
-    return sorted(best, key=lambda building: (highest(building.heights), building.spots[0]))
+    return by_cell, by_height
 
 
 def in_view(sight: Sight) -> list[ValueSet]:
@@ -60,11 +95,19 @@ def in_view(sight: Sight) -> list[ValueSet]:
     """
     heights = []
     skyline = 0
+    # For each cell, the tallest height that can go no farther.
+    ending = {sight.last[height]: height for height in sorted(sight.last)}
     for spot, options in enumerate(sight.options):
-        passed = max([h for h, last in sight.last.items() if last < spot], default=0)
-        heights.append(options & ~under(max(skyline, passed) + 1))
-        skyline = max(skyline, lowest(options))
+        heights.append(options & ~under(skyline + 1))
+        skyline = max(skyline, lowest(options), ending.get(spot, 0))
     return heights
+
+
+@lru_cache(maxsize=64)
+def places_in_view(sight: Sight) -> Places:
+    """For each height, the cells where it could be seen."""
+    view = in_view(sight)
+    return {h: [spot for spot in sight.spots if view[spot] >> h & 1] for h in sight.heights}
 
 
 def possibly_seen(sight: Sight) -> list[Building]:
@@ -79,18 +122,19 @@ def possibly_seen(sight: Sight) -> list[Building]:
         key=lambda spot: sum(map(bool, view[:spot])) + onward[spot].bit_count(),
     )
     near = [_in_cell(spot, sight.options[spot]) for spot in range(split) if view[spot]]
-    return near + [_of_height(h, sight.places(h)) for h in values_in(onward[split])]
+    return near + [_of_height(sight, h) for h in values_in(onward[split])]
 
 
 def _in_cell(spot: Spot, options: ValueSet) -> Building:
-    if options.bit_count() == 1:
-        return _of_height(highest(options), [spot])
-    return Building([spot], options, cell(spot))
+    height = f"the {highest(options)} in " if options.bit_count() == 1 else ""
+    return Building([spot], options, height + cell(spot))
 
 
-def _of_height(height: int, spots: Sequence[Spot]) -> Building:
-    where = f" (in {cell(spots[0])})" if len(spots) == 1 else " (wherever it goes)"
-    return Building(spots, value_bit(height), f"the {height}{where}")
+def _of_height(sight: Sight, height: int) -> Building:
+    spots, bit = sight.places(height), value_bit(height)
+    if len(spots) == 1 and sight.options[spots[0]] == bit:
+        return _in_cell(spots[0], bit)
+    return Building(spots, bit, f"the {height}")
 
 
 def _first_building(sight: Sight) -> Building:

@@ -4,13 +4,15 @@ Nothing in front of the c is hidden, so the buildings there rise, and the last o
 """
 
 from collections.abc import Iterator
+from functools import partial
 
 from skyscrapers.logic.clues.clue_rule import clue_rule
 from skyscrapers.logic.clues.comparisons import rising
-from skyscrapers.logic.clues.finding import Finding, cell, cells, changes, require
+from skyscrapers.logic.clues.finding import Finding, changes, require
+from skyscrapers.logic.clues.phrases import cell, cells, no_nearer, the
 from skyscrapers.logic.clues.sight import PARK_ONLY, Sight, Spot, highest, over
-from skyscrapers.logic.wording import spoken
-from skyscrapers.model.prose import listed
+from skyscrapers.logic.wording import spoken_values
+from skyscrapers.model.prose import capitalised
 from skyscrapers.model.values import ValueSet, value_bit, values_in
 
 
@@ -23,9 +25,16 @@ def place_to_hide(sight: Sight) -> Iterator[Finding]:
         if obstacle := _obstacle(sight, spot):
             by_obstacle.setdefault(obstacle, []).append(spot)
     require(by_obstacle, f"The cells in front of each place for the {clue} can rise above it.")
-    reasons = [f"For {cells(spots)}, {why}." for why, spots in by_obstacle.items()]
+    reasons = [f"In {cells(spots, 'or')} {why}." for why, spots in by_obstacle.items()]
     lost = [spot for spots in by_obstacle.values() for spot in spots]
-    yield Finding(dict.fromkeys(lost, ~value_bit(clue)), " ".join([_premise(sight), *reasons]))
+
+    def claim(looser: Sight) -> bool:
+        return all(
+            _obstacle(looser, spot) == why for why in by_obstacle for spot in by_obstacle[why]
+        )
+
+    reason = " ".join([_climb(sight), *reasons])
+    yield Finding(dict.fromkeys(lost, ~value_bit(clue)), reason, claim=claim)
 
 
 @clue_rule("rise-to-hidden", "Rise to the Hidden")
@@ -35,9 +44,9 @@ def rise_to_hidden(sight: Sight) -> Iterator[Finding]:
     front = sight.lots(0, nearest)
     require(front, f"The {clue} still has a mark in the first cell.")
     is_settled = sight.places(clue) == [nearest]
-    reason = f"{_premise(sight)} It can be no nearer than {cell(nearest)}."
+    reason = f"{_climb(sight)} {capitalised(no_nearer(sight, clue))}."
     if is_settled and changes(sight, limits := {front[-1]: over(clue)}):
-        yield Finding(limits, f"{_premise(sight)} It is in {cell(nearest)}.")
+        yield Finding(limits, reason)
     limits, bounds = rising(sight, front, are_buildings=False)
     if changes(sight, limits):
         reason += f" So these rise: {' < '.join(map(cell, front))}.{bounds}"
@@ -58,28 +67,48 @@ def place_by_place(sight: Sight) -> Iterator[Finding]:
             by_values: dict[ValueSet, list[Spot]] = {}
             for place, case in zip(places, cases):
                 by_values.setdefault(case[spot], []).append(place)
-            each_case = "; ".join(
-                f"with it in {cells(at, 'or')}, {listed(map(spoken, values_in(values)), 'or')}"
-                for values, at in by_values.items()
+            each_case = " ".join(
+                f"If it is in {cells(at, 'or')}, {_taken(sight, spot, at)}{cell(spot)} is "
+                f"{spoken_values(held, 'or')}."
+                for held, at in by_values.items()
             )
-            reason = f"{_premise(sight)} See what that leaves for {cell(spot)}: {each_case}."
-            yield Finding({spot: kept}, reason)
+            only = f"The {clue} is in {cells(places, 'or')}."
+            claim = partial(_leaves, spot, sight.options[spot], by_values)
+            yield Finding({spot: kept}, f"{_climb(sight)} {only} {each_case}", claim=claim)
 
 
-def _premise(sight: Sight) -> str:
+def _taken(sight: Sight, spot: Spot, places: list[Spot]) -> str:
+    """The marks that a cell behind the c loses because the cells in front need them."""
+    taken = 0
+    for place in places:
+        if place < spot:
+            taken |= sight.options[spot] & ~_with_clue_at(sight, place)[spot]
+    heights = values_in(taken & ~value_bit(sight.clue))
+    return f"the climb uses {the(heights)}, so " if heights else ""
+
+
+def _leaves(spot: Spot, marks: ValueSet, cases: dict[ValueSet, list[Spot]], sight: Sight) -> bool:
+    """Whether the c, in each of some places, leaves just those of a cell's marks."""
+    return all(
+        _with_clue_at(sight, place)[spot] & marks == values
+        for values, places in cases.items()
+        for place in places
+    )
+
+
+def _climb(sight: Sight) -> str:
     return (
-        f"All the buildings in front of the {sight.clue} are seen, so they rise, and the last of "
-        "them is taller than it."
+        f"The buildings in front of the {sight.clue} rise, and the last of them is taller than it."
     )
 
 
 def _obstacle(sight: Sight, place: Spot) -> str:
     front = sight.lots(0, place)
     if not front:
-        return "there is no building in front"
+        return "it would have no building in front"
     if sight.is_building(front[-1]) and highest(sight.options[front[-1]]) <= sight.clue:
-        return "the cell just in front has no taller mark"
-    return "" if all(_with_clue_at(sight, place)) else "the marks in front cannot rise like that"
+        return "it would have nothing taller just in front"
+    return "" if all(_with_clue_at(sight, place)) else "the cells in front could not rise like that"
 
 
 def _with_clue_at(sight: Sight, place: Spot) -> list[ValueSet]:

@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from skyscrapers.logic.clues.clue_rule import clue_rule
-from skyscrapers.logic.clues.finding import Finding, cell, cells, changes, require, the
+from skyscrapers.logic.clues.finding import Finding, changes, require
+from skyscrapers.logic.clues.phrases import cell, no_nearer, the
 from skyscrapers.logic.clues.sight import PARK_ONLY, Sight, Spot, highest, under
-from skyscrapers.model.prose import counted, listed
+from skyscrapers.logic.wording import number_word
+from skyscrapers.model.prose import capitalised, counted, listed
 from skyscrapers.model.values import value_bit, value_set
 
 
@@ -19,19 +21,19 @@ def clue_one(sight: Sight) -> Iterator[Finding]:
 def tallest_first(sight: Sight) -> Iterator[Finding]:
     """What follows when the n is the only building in view."""
     top = value_bit(sight.tallest)
-    reason = f"Nothing can hide the {sight.tallest}, so it must be the first building"
+    reason = f"Nothing can hide the {sight.tallest}, so it must be the first building."
     if not sight.parks:
         if sight.options[0] != top:
-            yield Finding({0: top}, f"{reason}, where it hides all the rest.", [0], is_direct=True)
+            yield Finding({0: top}, reason, [0], is_direct=True)
         return
     nearest = sight.first[sight.tallest]
     limits = {spot: ~top for spot in sight.spots if 0 not in sight.in_front[spot]}
     limits |= dict.fromkeys(range(nearest), PARK_ONLY) | {nearest: top | PARK_ONLY}
     if changes(sight, limits):
-        reason += f", with only parks before it. A line has {counted(sight.parks, 'park')}"
-        if window := [spot for spot in sight.places(sight.tallest) if 0 in sight.in_front[spot]]:
-            reason += f", which leaves {cells(window, 'or')} for the {sight.tallest}"
-        yield Finding(limits, f"{reason}.")
+        reason += f" Only parks can be in front of it, and a line has {number_word(sight.parks)}."
+        if nearest:
+            reason += f" {capitalised(no_nearer(sight, sight.tallest))}."
+        yield Finding(limits, reason)
 
 
 @clue_rule("staircase", "Staircase")
@@ -43,11 +45,11 @@ def staircase(sight: Sight) -> Iterator[Finding]:
         for spot, counts in enumerate(sight.in_front)
     }
     if changes(sight, limits):
-        reason = f"That is all of them, so they rise one by one from 1 to {sight.tallest}."
+        reason = f"None is hidden, so they rise one by one from 1 to {sight.tallest}."
         if sight.parks:
-            reason += (
-                f" With no park in front, a building in {cell(0)} is 1, one in {cell(1)} is 2, "
-                "and so on. Each park in front of a building takes 1 off that."
+            reason = (
+                f"No building is hidden, so one in {cell(0)} is 1, one in {cell(1)} is 2 and so "
+                "on, less 1 for each park in front of it."
             )
         yield Finding(limits, reason, sight.lots(), is_direct=not sight.parks)
 
@@ -69,10 +71,9 @@ def facing_clues(sight: Sight) -> Iterator[Finding]:
     limits = {window[0]: top} if is_settled else outside
     if changes(sight, limits):
         reason = (
-            f"Each view ends at the {tallest}. It needs at least {counted(near - 1, 'building')} "
-            f"towards the {{side}} and {far - 1} on its other side. There are only {tallest - 1} "
-            f"to share out, so the {tallest} is building number {near} from the "
-            f"{{side}}{', not counting parks' if sight.parks else ''}."
+            f"Both views end at the {tallest}, so it needs {counted(near - 1, 'building')} towards "
+            f"the {{side}} and {far - 1} on its other side. That is all {tallest - 1} of the rest, "
+            f"so the {tallest} is building number {near} from the {{side}}."
         )
         yield Finding(limits, reason, window if is_settled else (), is_direct=is_settled)
 
@@ -100,15 +101,12 @@ def ceiling(sight: Sight) -> Iterator[Finding]:
         roof = highest(limits[nearest])
         sentences.append(too_tall(sight, nearest, sight.heights[roof:]))
         if further:
-            roofs = listed(f"{highest(limits[spot])} for {cell(spot)}" for spot in further)
-            sentences.append(
-                f"The limit is thus {roof} for {cell(nearest)}, and each extra building in front "
-                f"adds 1: {roofs}."
-            )
+            roofs = listed(f"{highest(limits[spot])} in {cell(spot)}" for spot in further)
+            sentences.append(f"Each extra building in front allows 1 more: up to {roofs}.")
     if clue == 2 and sight.is_building(0) and options[1] >> tallest - 1 & 1:
         limits[1] = ~value_bit(tallest - 1)
         sentences.append(
-            f"With the {tallest - 1} in {cell(1)}, at least 3 would be seen: "
+            f"As {cell(0)} is not the {tallest}, the {tallest - 1} in {cell(1)} would make 3 seen: "
             f"{cell(0)}, the {tallest - 1} and the {tallest}."
         )
     if limits:
@@ -119,8 +117,8 @@ def too_tall(sight: Sight, spot: Spot, view: Sequence[int]) -> str:
     """The most that is seen with the first height of `view` at `spot` and the rest behind it."""
     ahead = max(sight.in_front[spot].stop - 1, 0)
     in_front = f"{counted(ahead, 'building')} in front of it, then " if ahead else ""
-    worse = highest(sight.options[spot]) > view[0]
+    tall = f"{view[0]} or more" if highest(sight.options[spot]) > view[0] else f"the {view[0]}"
     return (
-        f"With the {view[0]} in {cell(spot)}, at most {ahead + len(view)} could be seen: "
-        f"{in_front}{the(view)}.{' Anything taller there does no better.' if worse else ''}"
+        f"With {tall} in {cell(spot)}, at most {ahead + len(view)} could be seen: "
+        f"{in_front}{the(view)}."
     )

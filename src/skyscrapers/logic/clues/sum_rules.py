@@ -4,23 +4,28 @@ Below, n is the tallest height.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from skyscrapers.logic.clues.clue_rule import clue_rule
-from skyscrapers.logic.clues.finding import Finding, cell, cells, changes, require, the
+from skyscrapers.logic.clues.finding import Finding, Limits, changes, require
 from skyscrapers.logic.clues.openings import tallest_first
+from skyscrapers.logic.clues.phrases import cell, no_farther, no_nearer, the
+from skyscrapers.logic.clues.places import Places, lost_places, rules_out, without_places
 from skyscrapers.logic.clues.sight import PARK_ONLY, Sight, Spot
 from skyscrapers.logic.clues.sums import (
     MOST_SUMS,
-    Places,
     Sum,
     all_sums,
-    limits_of,
+    all_sums_in_words,
+    has_same_obstacles,
     places_for,
     sums_left,
+    sums_left_in_words,
     sums_making,
+    why_not_there,
     written,
 )
-from skyscrapers.model.prose import counted, listed
+from skyscrapers.model.prose import capitalised, counted, listed
 from skyscrapers.model.values import ValueSet, value_bit, value_set
 
 # More cases than this are no easier to follow than a list of orders.
@@ -32,19 +37,17 @@ def tallest_alone(sight: Sight) -> Iterator[Finding]:
     """The n is always seen, so under a total of n nothing else is, and it comes first."""
     require(sight.clue == sight.tallest, "The total is more than the tallest height.")
     for finding in tallest_first(sight):
-        alone = f"The {sight.tallest} makes that total by itself, so nothing else is in view."
+        alone = f"The {sight.tallest} makes the total alone."
         yield finding._replace(reason=f"{alone} {finding.reason}")
 
 
 @clue_rule("lowest-first", "Lowest First")
 def lowest_first(sight: Sight) -> Iterator[Finding]:
     """The first building is seen, and is lower than all else in view: it starts one of the sums."""
-    sums, words = all_sums(sight)
+    sums = all_sums(sight)
     limits = _first_building_from(sight, sums)
     if changes(sight, limits):
-        reason = (
-            f"{words} The first building is the lowest of those in view, so it is {_starts(sums)}."
-        )
+        reason = f"{all_sums_in_words(sight)} They rise, so the first building is {_starts(sums)}."
         yield Finding(limits, reason, [0] if sight.is_building(0) else ())
 
 
@@ -55,8 +58,7 @@ def room_to_climb(sight: Sight) -> Iterator[Finding]:
     So if the sum has k members and ends in v + n, the n has between k - 1 and v buildings in front.
     """
     require(sight.clue > sight.tallest, "Only the tallest building is seen, so it comes first.")
-    sums, words = all_sums(sight)
-    tallest = sight.tallest
+    sums, tallest, words = all_sums(sight), sight.tallest, ""
     fewest, most = min(map(len, sums)) - 1, max(each[-2] for each in sums)
     too_near = [spot for spot in sight.places(tallest) if sight.in_front[spot].stop <= fewest]
     too_far = [spot for spot in sight.places(tallest) if sight.in_front[spot].start > most]
@@ -64,54 +66,53 @@ def room_to_climb(sight: Sight) -> Iterator[Finding]:
         words += f" That puts at least {counted(fewest, 'building')} in front of the {tallest}."
     if too_far:
         words += (
-            f" Nothing in front of the {tallest} can be taller than {most}, so there is room for "
-            f"at most {counted(most, 'building')} there."
+            f" Nothing in front of the {tallest} can be taller than {most}, so at most "
+            f"{counted(most, 'building')} can stand there."
         )
     if too_near or too_far:
-        yield Finding(dict.fromkeys(too_near + too_far, ~value_bit(tallest)), words)
+        limits = dict.fromkeys(too_near + too_far, ~value_bit(tallest))
+        yield Finding(limits, all_sums_in_words(sight) + words)
 
 
 @clue_rule("only-one-sum", "Only One Sum", is_slow=True)
 def only_one_sum(sight: Sight) -> Iterator[Finding]:
     """A total that can be made in one way says just which buildings are seen, and in what order."""
-    sums, words = all_sums(sight)
+    sums = all_sums(sight)
     require(len(sums) == 1, "This total can be made in more than one way.")
-    yield from _in_order(sight, sums[0], words)
+    yield from _in_order(sight, sums[0])
 
 
 @clue_rule("last-sum-left", "Last Sum Left", is_slow=True)
 def last_sum_left(sight: Sight) -> Iterator[Finding]:
     """If the marks rule out every sum but one, that one says which buildings are seen."""
-    sums, words = sums_left(sight)
+    sums = sums_left(sight)
     require(len(sums) == 1, "The marks leave more than one way to make this total.")
-    yield from _in_order(sight, sums[0], words)
+    yield from _in_order(sight, sums[0])
 
 
 @clue_rule("must-be-seen", "Must Be Seen", is_slow=True)
 def must_be_seen(sight: Sight) -> Iterator[Finding]:
     """A height that is in every sum is seen, so every taller one stands behind it."""
-    sums, words = sums_left(sight)
+    sums = sums_left(sight)
     shared = [h for h in sight.heights[:-1] if sums and all(h in each for each in sums)]
     require(shared, "Apart from the tallest, no height is in every sum that is left.")
     for height in shared:
         taller, nearest = sight.heights[height:], sight.first[height]
         blocker = min(taller, key=sight.last.__getitem__)
         limits = dict.fromkeys(sight.spots[: nearest + 1], ~value_set(taller))
-        reason = f"{words} So the {height} is seen, and nothing taller stands in front of it."
-        if changes(sight, limits):
-            reason += f" The {height} can be no nearer than {cell(nearest)}."
-        behind = [spot for spot in sight.places(height) if spot >= sight.last[blocker]]
-        if behind:
-            reason += f" The {blocker} can be no farther than {cell(sight.last[blocker])}."
+        where = [no_nearer(sight, height)] if changes(sight, limits) else []
+        if behind := [spot for spot in sight.places(height) if spot >= sight.last[blocker]]:
+            where.append(no_farther(sight, blocker))
         limits |= {spot: limits.get(spot, ~0) & ~value_bit(height) for spot in behind}
-        if changes(sight, limits):
-            yield Finding(limits, reason)
+        if where:
+            reason = f"So the {height} is seen, with nothing taller in front of it."
+            yield _from_sums_left(sight, limits, f"{reason} {capitalised(listed(where))}.")
 
 
 @clue_rule("must-be-hidden", "Must Be Hidden", is_slow=True)
 def must_be_hidden(sight: Sight) -> Iterator[Finding]:
     """A height that is in no sum is hidden, so it stands behind a taller one that is in some."""
-    sums, words = sums_left(sight)
+    sums = sums_left(sight)
     used = {height for each in sums for height in each}
     unused = [height for height in sight.heights if sums and height not in used]
     require(unused, "Every height is in one of the sums that are left.")
@@ -119,16 +120,20 @@ def must_be_hidden(sight: Sight) -> Iterator[Finding]:
         hiders = sorted(each for each in used if each > height)
         nearest = min(sight.first[hider] for hider in hiders)
         limits = dict.fromkeys(sight.spots[: nearest + 1], ~value_bit(height))
-        reason = f"{words} So the {height} is not seen, and stands behind {the(hiders, 'or')}."
-        if changes(sight, limits):
-            reason += f" The nearest place for {'one of those' if hiders[1:] else 'that'} is "
-            reason += f"{cell(nearest)}."
+        where = []
+        if changes(sight, limits) and nearest:
+            where.append(
+                f"{the(hiders)} {'are' if hiders[1:] else 'is'} no nearer than {cell(nearest)}"
+            )
         last = sight.last[height]
         if late := [] if hiders[1:] else [spot for spot in sight.places(hiders[0]) if spot >= last]:
-            reason += f" The {height} can be no farther than {cell(last)}."
+            where.append(no_farther(sight, height))
         limits |= {spot: limits.get(spot, ~0) & ~value_bit(hiders[0]) for spot in late}
         if changes(sight, limits):
-            yield Finding(limits, reason)
+            reason = f"So the {height} is hidden behind {the(hiders, 'or')}."
+            yield _from_sums_left(
+                sight, limits, reason + f" {capitalised(listed(where))}." * bool(where)
+            )
 
 
 @clue_rule("facing-sums", "Facing Sums", reads_both_clues=True, is_slow=True)
@@ -158,19 +163,16 @@ def facing_sums(sight: Sight) -> Iterator[Finding]:
 @clue_rule("sum-by-sum", "Sum by Sum", is_slow=True)
 def sum_by_sum(sight: Sight) -> Iterator[Finding]:
     """One of the sums that are left is the true one, so a place that suits none is wrong."""
-    sums, words = sums_left(sight)
+    sums = sums_left(sight)
     require(1 < len(sums) <= _MOST_CASES, f"This needs two to {_MOST_CASES} sums to be left.")
     cases = [places_for(sight, each) for each in sums]
-    words += " Those in view rise, and every other building stands behind a taller one."
     for height in reversed(sight.heights):
-        places = {spot for case in cases for spot in case[height]}
-        if lost := [spot for spot in sight.places(height) if spot not in places]:
-            each_case = "; ".join(
-                f"with {written([each])}, in {cells(case[height], 'or')}"
-                for each, case in zip(sums, cases)
+        places = [spot for case in cases for spot in case[height]]
+        if lost := lost_places(sight, {height: places}):
+            reason = " ".join(
+                f"With {written([each])}, {why_not_there(sight, each, lost)}." for each in sums
             )
-            reason = f"{words} See where that lets the {height} stand: {each_case}."
-            yield Finding(dict.fromkeys(lost, ~value_bit(height)), reason)
+            yield _by_places(sight, sums, lost, reason)
 
 
 def _starts(sums: Sequence[Sum]) -> str:
@@ -183,14 +185,23 @@ def _first_building_from(sight: Sight, sums: Sequence[Sum]) -> dict[Spot, ValueS
     return {spot: starts for spot in sight.lots() if sight.in_front[spot].stop == 1}
 
 
-def _in_order(sight: Sight, seen: Sum, words: str) -> Iterator[Finding]:
+def _in_order(sight: Sight, seen: Sum) -> Iterator[Finding]:
     places = places_for(sight, seen)
-    narrowed: Places = {h: spots for h, spots in places.items() if spots != sight.places(h)}
-    if narrowed and all(narrowed.values()):
-        homes = "; ".join(f"the {h} in {cells(spots, 'or')}" for h, spots in narrowed.items())
-        reason = (
-            f"{words} They are seen in that order, and every other building stands behind a "
-            f"taller one of them. That puts {homes}."
-        )
-        settled = [places[height][0] for height in seen if len(places[height]) == 1]
-        yield Finding(limits_of(sight, places), reason, settled)
+    if all(places.values()) and (lost := lost_places(sight, places)):
+        finding = _by_places(sight, [seen], lost, f"Then {why_not_there(sight, seen, lost)}.")
+        yield finding._replace(seen=[places[h][0] for h in seen if len(places[h]) == 1])
+
+
+def _by_places(sight: Sight, sums: Sequence[Sum], lost: Places, reason: str) -> Finding:
+    """The finding that none of the sums that are left has a use for these marks."""
+
+    def claim(looser: Sight) -> bool:
+        cases = (places_for(looser, each) for each in sums)
+        return all(rules_out(case, lost) for case in cases) and has_same_obstacles(sight, looser)
+
+    return _from_sums_left(sight, without_places(lost), reason)._replace(claim=claim)
+
+
+def _from_sums_left(sight: Sight, limits: Limits, reason: str) -> Finding:
+    words = f"{sums_left_in_words(sight)} {reason}"
+    return Finding(limits, words, claim=partial(has_same_obstacles, sight))

@@ -8,15 +8,14 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import TypeAlias
 
-from skyscrapers.logic.clues.counting import in_view
-from skyscrapers.logic.clues.finding import cell, require
-from skyscrapers.logic.clues.sight import PARK_ONLY, Sight, Spot
+from skyscrapers.logic.clues.counting import places_in_view
+from skyscrapers.logic.clues.finding import require
+from skyscrapers.logic.clues.phrases import cell, the
+from skyscrapers.logic.clues.places import Places
+from skyscrapers.logic.clues.sight import Sight
 from skyscrapers.model.prose import counted, listed
-from skyscrapers.model.values import ValueSet, value_set
 
 Sum: TypeAlias = tuple[int, ...]
-#: For each height, the cells where it may stand.
-Places: TypeAlias = dict[int, list[Spot]]
 
 #: Enough for every total of nine heights. Nobody works through more.
 MOST_SUMS = 14
@@ -39,41 +38,61 @@ def written(sums: Iterable[Sum], conjunction: str = "or") -> str:
     return listed(["+".join(map(str, each)) for each in sums], conjunction)
 
 
-def all_sums(sight: Sight) -> tuple[Sequence[Sum], str]:
-    """The sums that arithmetic allows, and the sentence that lists them."""
+def all_sums(sight: Sight) -> Sequence[Sum]:
+    """The sums that arithmetic allows."""
     sums = sums_making(sight.clue, sight.tallest)
     require(len(sums) <= MOST_SUMS, "This total can be made in too many ways to list.")
-    only = "can only be" if len(sums) == 1 else "are"
-    return sums, (
-        f"The {sight.tallest} is always seen, so the heights in view {only} {written(sums)}."
-    )
+    return sums
 
 
-def sums_left(sight: Sight) -> tuple[Sequence[Sum], str]:
-    """The sums that the marks do not plainly rule out, and the sentences that show it."""
-    sums, words = all_sums(sight)
+def sums_left(sight: Sight) -> Sequence[Sum]:
+    """The sums that the marks do not plainly rule out."""
+    return [each for each, obstacle in _judged(sight).items() if not obstacle]
+
+
+def all_sums_in_words(sight: Sight) -> str:
+    sums = written(all_sums(sight))
+    return f"With the {sight.tallest} always seen, the view is {sums}."
+
+
+def sums_left_in_words(sight: Sight) -> str:
     by_obstacle: dict[str, list[Sum]] = {}
-    for each in sums:
-        by_obstacle.setdefault(next(_obstacles(sight, each), ""), []).append(each)
-    left = by_obstacle.pop("", [])
+    for each, obstacle in _judged(sight).items():
+        by_obstacle.setdefault(obstacle, []).append(each)
+    left, words = by_obstacle.pop("", []), all_sums_in_words(sight)
     for obstacle, out in by_obstacle.items():
         words += f" {written(out, 'and')} {'are' if out[1:] else 'is'} out, because {obstacle}."
     if by_obstacle and left:
         words += f" That leaves {written(left)}."
-    return left, words
+    return words
+
+
+def has_same_obstacles(sight: Sight, looser: Sight) -> bool:
+    """The claim of `sums_left_in_words`. An obstacle that starts with a cell is its own premise."""
+    return all(
+        obstacle in _obstacles(looser, each)
+        for each, obstacle in _judged(sight).items()
+        if obstacle and not obstacle.startswith(cell(0))
+    )
+
+
+@lru_cache(maxsize=256)
+def _judged(sight: Sight) -> dict[Sum, str]:
+    """Each sum, with the plainest thing against it if there is any."""
+    return {each: next(_obstacles(sight, each), "") for each in all_sums(sight)}
 
 
 def _obstacles(sight: Sight, seen: Sum) -> Iterator[str]:
-    visible = _places_in_view(sight)
+    visible = places_in_view(sight)
     if not any(0 in sight.in_front[spot] for spot in visible[seen[0]]):
         yield (
             f"{cell(0)} cannot be {seen[0]}"
-            if sight.is_building(0) and 0 not in sight.places(seen[0])
+            if not sight.parks and 0 not in sight.places(seen[0])
             else f"the {seen[0]} cannot be the first building"
         )
     for height in seen:
         if not visible[height]:
-            yield f"the {height} is behind a taller building wherever it goes"
+            yield f"the {height} is behind a taller building"
     for height in sight.heights:
         if height not in seen and sight.last[height] <= sight.first[_hider(seen, height)]:
             is_exposed = all(sight.last[height] <= sight.first[h] for h in sight.heights[height:])
@@ -100,19 +119,13 @@ def _hider(seen: Sum, height: int) -> int:
     return next(each for each in seen if each > height)
 
 
-@lru_cache(maxsize=64)
-def _places_in_view(sight: Sight) -> Places:
-    view = in_view(sight)
-    return {h: [spot for spot in sight.spots if view[spot] >> h & 1] for h in sight.heights}
-
-
 def places_for(sight: Sight, seen: Sum) -> Places:
     """Where each height can stand if just these are seen.
 
     They rise, and each of the rest stands behind the first of them that is taller. So a seen one
     has in front of it all the lower seen ones, and nothing taller than the last of those.
     """
-    visible = _places_in_view(sight)
+    visible = places_in_view(sight)
     places = {height: sight.places(height) for height in sight.heights}
     for rank, (lower, height) in enumerate(pairwise((0, *seen))):
         places[height] = [
@@ -131,17 +144,19 @@ def places_for(sight: Sight, seen: Sum) -> Places:
     return places
 
 
-def limits_of(sight: Sight, places: Places) -> dict[Spot, ValueSet]:
-    """What each cell keeps, if the heights stand only in these places. It may still be a park."""
-    return {
-        spot: value_set([height for height, spots in places.items() if spot in spots]) | PARK_ONLY
-        for spot in sight.spots
-    }
-
-
-def why_no_sum(sight: Sight) -> str:
-    """The argument that no sum fits the marks, if there is a plain one."""
-    if len(sums_making(sight.clue, sight.tallest)) > MOST_SUMS:
-        return ""
-    left, words = sums_left(sight)
-    return "" if left else words
+def why_not_there(sight: Sight, seen: Sum, lost: Places) -> str:
+    """What `places_for` has against some places."""
+    kept, reasons = places_for(sight, seen), []
+    for lower, height in pairwise((0, *seen)):
+        is_near = [spot < kept[height][0] for spot in lost.get(height, ())]
+        if is_near and not lower:
+            reasons.append(f"the {height} comes first")
+            is_near.clear()
+        if any(is_near):
+            reasons.append(f"the {height} is behind {the(seen[: seen.index(height)])}")
+        if not all(is_near):
+            few = "the 1" if lower == 1 else f"heights up to {lower}"
+            reasons.append(f"only {few} can be in front of the {height}")
+        if hidden := [each for each in lost if lower < each < height]:
+            reasons.append(f"the {height} hides {the(hidden)}")
+    return "; ".join(reasons)

@@ -3,8 +3,15 @@
 from collections.abc import Iterator
 
 from skyscrapers.logic.clues.clue_rule import clue_rule
-from skyscrapers.logic.clues.comparisons import hiding, leader_name, surely_hidden
-from skyscrapers.logic.clues.finding import Finding, cell, cells, changes, require
+from skyscrapers.logic.clues.comparisons import (
+    at_least,
+    at_most,
+    hiding,
+    leader_name,
+    surely_hidden,
+)
+from skyscrapers.logic.clues.finding import Finding, changes, require
+from skyscrapers.logic.clues.phrases import cell, cells, no_nearer, somewhere
 from skyscrapers.logic.clues.sight import PARK_ONLY, Sight, highest, lowest
 from skyscrapers.model.values import value_bit
 
@@ -23,8 +30,8 @@ def far_tallest(sight: Sight) -> Iterator[Finding]:
         limits |= {spot: ~second for spot in lots if 0 not in sight.in_front[spot]}
     if changes(sight, limits):
         reason = (
-            f"The {tallest} is the last building, so it cannot hide the {tallest - 1}, and both "
-            f"are seen. Any building in front of the {tallest - 1} would make a third."
+            f"The {tallest} in {cell(lots[-1])} is the last building, so it cannot hide the "
+            f"{tallest - 1}. Those two are all that is seen, so the {tallest - 1} comes first."
         )
         yield Finding(limits, reason, [lots[-1]], is_direct=sight.is_building(lots[0]))
 
@@ -38,21 +45,19 @@ def runner_up(sight: Sight) -> Iterator[Finding]:
     places = sight.places(second)
     later = [spot for spot in places if 0 not in sight.in_front[spot]]
     rule = (
-        f"They are the first building and the {tallest}, so the {second} must either come first "
-        f"or hide behind the {tallest}."
+        f"Only the first building and the {tallest} are seen, so the {second} comes first or hides "
+        f"behind the {tallest}."
     )
     if exposed := [spot for spot in later if spot <= nearest]:
         reason = (
-            f"{rule} In {cells(exposed, 'or')} it would do neither, "
-            f"as the {tallest} {_no_nearer(sight)}."
+            f"{rule} In {cells(exposed, 'or')} it would do neither, as {no_nearer(sight, tallest)}."
         )
         yield Finding(dict.fromkeys(exposed, ~value_bit(second)), reason)
     limits = dict.fromkeys(sight.spots[places[-1] :], ~value_bit(tallest))
     if later == places and changes(sight, limits):
-        where = "is in" if len(places) == 1 else "is no further away than"
         reason = (
-            f"{rule} It cannot come first here, and it {where} {cell(places[-1])}, "
-            f"so the {tallest} is nearer than that."
+            f"{rule} The {second} is {somewhere(places[0], places[-1])}, so it is not first, "
+            f"and the {tallest} is nearer than {cell(places[-1])}."
         )
         yield Finding(limits, reason)
 
@@ -67,13 +72,13 @@ def hidden_gap(sight: Sight) -> Iterator[Finding]:
     require(sight.clue == 2, _NOT_TWO)
     tallest, front = sight.tallest, sight.lots()[0]
     rule = (
-        f"They are the first building and the {tallest}, so {leader_name(sight, front)} must hide "
-        f"everything between itself and the {tallest}"
+        f"Only the first building and the {tallest} are seen, so {leader_name(sight, front)} must "
+        f"hide everything up to the {tallest}"
     )
     gap = sight.lots(front + 1, sight.first[tallest])
     limits, why = hiding(sight, front, gap)
     if limits:
-        reason = f"{rule}. The {tallest} {_no_nearer(sight)}, so that includes {cells(gap)}.{why}"
+        reason = f"{rule}. That includes {cells(gap)}, as {no_nearer(sight, tallest)}.{why}"
         yield Finding(limits, reason, [front], surely_hidden(sight, front, gap), is_direct=True)
     roof = highest(sight.options[front])
     too_tall = [spot for spot in sight.lots(front + 1) if lowest(sight.options[spot]) >= roof]
@@ -81,8 +86,8 @@ def hidden_gap(sight: Sight) -> Iterator[Finding]:
         limits = dict.fromkeys(sight.spots[too_tall[0] + 1 :], ~value_bit(tallest))
         if changes(sight, limits):
             reason = (
-                f"{rule}. It cannot hide {cell(too_tall[0])}, which is sure to be taller, "
-                f"so the {tallest} cannot stand beyond {cell(too_tall[0])}."
+                f"{rule}. But {at_most(sight, front)} and {at_least(sight, too_tall[0])}, so the "
+                f"{tallest} cannot stand beyond {cell(too_tall[0])}."
             )
             yield Finding(limits, reason, [front])
 
@@ -99,13 +104,7 @@ def two_facing_two(sight: Sight) -> Iterator[Finding]:
     ]
     if inner:
         reason = (
-            f"The {tallest} can hide the {second} from one end only. From the other end both are "
-            f"seen, so no building may stand in front of the {second}: it is the first building "
-            "or the last."
+            f"The {tallest} hides the {second} from one end only. From the other end those two are "
+            f"all that is seen, so the {second} is the first building or the last."
         )
         yield Finding(dict.fromkeys(inner, ~value_bit(second)), reason)
-
-
-def _no_nearer(sight: Sight) -> str:
-    where = "is in" if len(sight.places(sight.tallest)) == 1 else "is no nearer than"
-    return f"{where} {cell(sight.first[sight.tallest])}"

@@ -11,6 +11,7 @@ from skyscrapers.logic.wording import (
     cannot_be,
     confines,
     named,
+    parks_placed,
     peers_lose,
     spoken,
     spoken_cells,
@@ -107,11 +108,12 @@ def _step(
         shape += f" ({merged(layout, cells)})"
         reason = peers_lose(layout, strikes, all_of(len(cells)))
     where = spoken_cells(layout, cells, "or")
+    parks = parks_placed(position, [house, other]) if other and value == PARK else ""
     return Step(
         position=position,
         technique=key,
         name=_NAMES[key],
-        text=f"{confines([house], spoken(value), where)}. {reason}",
+        text=f"{parks}{confines([house], spoken(value), where)}. {reason}",
         notation=f"{_NAMES[key]}: {shape} => {outcome(layout, (), strikes)}",
         strikes=strikes,
         digit=value,

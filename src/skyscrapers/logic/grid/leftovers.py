@@ -47,16 +47,15 @@ def leftovers(position: Position, budget: Budget) -> Iterator[Step]:
                 lacking = spoken_cells(layout, cells_in(source))
                 reason = f"{lacking} cannot be {lost}, so {cannot_be(layout, strikes)} either."
                 yield _step(position, overlap, reason, strikes=strikes)
-            for value in dict.fromkeys(
-                filter(None, [position.values[c] for c in cells_in(source)])
-            ):
+            holders = {position.values[c]: c for c in cells_in(source) if position.values[c]}
+            for value, holder in holders.items():
                 homes = [
                     cell for cell in cells_in(target) if position.options[cell] & value_bit(value)
                 ]
                 if len(homes) == 1 and not position.values[homes[0]]:
                     reason = (
-                        f"One side has {spoken(value)}, and its only place on the other side is "
-                        f"{layout.cell_names[homes[0]]}, so it goes there."
+                        f"{layout.cell_names[holder]} is {spoken(value)}, so the other side has it "
+                        f"too, in its only place: {layout.cell_names[homes[0]]}."
                     )
                     yield _step(position, overlap, reason, fills=(Candidate(homes[0], value),))
 

@@ -6,9 +6,11 @@ from skyscrapers.logic.marks import cells_by_mark_count, parks_missing
 from skyscrapers.logic.notation import outcome
 from skyscrapers.logic.step import Part, Step
 from skyscrapers.logic.wording import (
+    all_of,
     confines,
     named,
     number_word,
+    parks_placed,
     spoken,
     spoken_cells,
     spoken_values,
@@ -40,8 +42,8 @@ def full_houses(position: Position, budget: Budget) -> Iterator[Step]:
             if [values[peer] for peer in house.cells].count(0) == 1:
                 (value,) = values_in(position.marks[cell])
                 text = (
-                    f"{layout.cell_names[cell]} is the last empty cell in {house.name}, "
-                    f"and only {spoken(value)} is missing there, so it is {spoken(value)}."
+                    f"{layout.cell_names[cell]} is the last empty cell in {house.name}, so it "
+                    f"takes the missing {named(value)}."
                 )
                 parts = (Part("last empty cell", "key", (cell,), (value,), (house,)),)
                 yield _step(position, "full-house", "Full House", [cell], value, text, parts)
@@ -98,7 +100,10 @@ def _naked_single(position: Position, cell: Cell) -> Step:
                 witnesses.append(peer)
         if held:
             unexplained ^= held
-            reasons.append(f"{house.name} has {spoken_values(held)}")
+            has = spoken_values(held)
+            if position.puzzle.parks > 1:
+                has = has.replace(spoken(PARK), f"{all_of(position.puzzle.parks)} its parks")
+            reasons.append(f"{house.name} has {has}")
             houses.append(house)
             if not unexplained:
                 break
@@ -117,6 +122,8 @@ def _hidden_single(position: Position, house: House, places: CellSet, value: int
     where = spoken_cells(layout, cells)
     wanted = f"its {number_word(len(cells))} missing parks" if len(cells) > 1 else spoken(value)
     text = confines([house], wanted, where)
+    if value == PARK:
+        text = parks_placed(position, [house]) + text
     others = cell_set([cell for cell in house.cells if not position.values[cell]]) ^ places
     blockers, unexplained = _blockers(position, others, value)
     reasons = []

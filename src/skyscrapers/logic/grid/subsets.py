@@ -12,6 +12,7 @@ from skyscrapers.logic.wording import (
     cannot_be,
     confines,
     number_word,
+    parks_placed,
     spoken_cells,
     spoken_houses,
     spoken_values,
@@ -107,10 +108,11 @@ def _naked_subsets(size: int, position: Position, budget: Budget) -> Iterator[St
                 houses.append(shared)
         text = (
             f"{spoken_cells(position.layout, cells_in(cells))} can only hold "
-            f"{_spoken_subset(values, size)}. Between them they "
-            f"use up {all_of(size)}, "
-            f"leaving none for the rest of {spoken_houses(houses)}."
+            f"{_spoken_subset(values, size)}, which leaves none for the rest of "
+            f"{spoken_houses(houses)}."
         )
+        if values & _PARK_BIT:
+            text = parks_placed(position, dict.fromkeys([house, *houses])) + text
         yield _step(position, "Naked", houses, cells, values, tuple(sorted(strikes)), text)
 
 
@@ -123,9 +125,11 @@ def _hidden_subsets(size: int, position: Position, budget: Budget) -> Iterator[S
         found.add((cells, values))
         where = spoken_cells(position.layout, cells_in(cells))
         text = (
-            f"{confines([house], _spoken_subset(values, size), where)}. They need {all_of(size)} "
-            "cells, leaving no room there for anything else."
+            f"{confines([house], _spoken_subset(values, size), where)}. That fills "
+            f"{all_of(size)} cells."
         )
+        if values & _PARK_BIT:
+            text = parks_placed(position, [house]) + text
         strikes = marks_among(position, cells, ~values)
         yield _step(position, "Hidden", [house], cells, values, strikes, text)
 

@@ -1,0 +1,187 @@
+"""Find the few facts about a line's marks that an argument rests on, and say them.
+
+Start from every fact that the marks show, and forget each in turn, weakest first. A fact is a
+premise if the argument fails without it.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from itertools import accumulate
+from operator import and_
+from typing import Literal, NamedTuple, TypeAlias
+
+from skyscrapers.logic.clues.phrases import cell, cells, settled_among, somewhere, the
+from skyscrapers.logic.clues.sight import PARK_ONLY, Sight, Spot, highest, lowest, under
+from skyscrapers.logic.wording import spoken, spoken_values
+from skyscrapers.model.values import PARK, ValueSet, value_bit, value_set, values_in
+from skyscrapers.search.lines import Line
+
+#: Whether an argument still works on a line with more marks.
+Claim: TypeAlias = Callable[[Sight], bool]
+_Kind: TypeAlias = Literal["is", "at least", "at most", "not", "only", "no nearer", "no farther"]
+#: Facts about other cells could imply these, but would leave the reader to work them out.
+_DIRECT = ("only", "no farther")
+
+
+class Fact(NamedTuple):
+    kind: _Kind
+    spot: Spot
+    value: int
+    #: What each cell may hold if nothing else is known.
+    allows: Line
+
+    def holds_in(self, sight: Sight) -> bool:
+        return _both(sight.options, self.allows) == sight.options
+
+
+def premises(sight: Sight, claim: Claim, known: Collection[Spot] = ()) -> list[Fact]:
+    """The facts that a claim needs, besides the values in the settled cells `known`."""
+    return _needed(sight, claim, known, _facts(sight), _blank(sight))
+
+
+def park_premises(sight: Sight, claim: Claim, known: Collection[Spot]) -> list[Fact]:
+    """The same, for an argument that gives all its premises but those about parks."""
+    facts = [fact for fact in _facts(sight) if fact.kind == "is" or fact.value == PARK]
+    anywhere = [
+        anything if options == PARK_ONLY else options | PARK_ONLY
+        for options, anything in zip(sight.options, _blank(sight))
+    ]
+    return _needed(sight, claim, known, facts, tuple(anywhere))
+
+
+def placed_parks(sight: Sight) -> list[Fact]:
+    return [fact for fact in _facts_of_cells(sight) if (fact.kind, fact.value) == ("is", PARK)]
+
+
+def with_premises(sight: Sight, claim: Claim, words: str) -> str:
+    """The words of an argument, after those facts that it needs and does not give."""
+    return here(premises(sight, claim, settled_among(sight, words))) + words
+
+
+def here(facts: Sequence[Fact]) -> str:
+    """`Here {0} is 2 and the 5 is no nearer than {3}. `, or nothing."""
+    return f"Here {in_words(facts)}. " if facts else ""
+
+
+def in_words(facts: Collection[Fact], *, is_supposed: bool = False) -> str:
+    """One clause for each group of like facts, nearest first."""
+    farthest = {fact.value: fact for fact in facts if fact.kind == "no farther"}
+    spans = {fact.value for fact in facts if fact.kind == "no nearer"} & farthest.keys()
+    groups: dict[tuple[str, int], list[Fact]] = {}
+    for fact in sorted(facts, key=lambda fact: (fact.spot, fact.value)):
+        if fact.kind.startswith("no ") and fact.value in spans:
+            key = "span", fact.value
+        elif fact.kind.startswith("no ") or (fact.kind == "not" and fact.value != PARK):
+            key = fact.kind, fact.spot
+        else:
+            key = fact.kind, fact.value
+        groups.setdefault(key, []).append(fact)
+    *others, last = [_clause(group, is_supposed) for group in groups.values()]
+    if not others:
+        return last
+    # The comma keeps "no nearer than {1}, and {2} is 3" from reading as a list of cells.
+    return f"{', '.join(others)}{',' * others[-1].endswith('}')} and {last}"
+
+
+def _clause(group: Sequence[Fact], is_supposed: bool) -> str:
+    kind, spot, value, _ = group[0]
+    is_span = group[-1].kind != kind
+    verb = "would be" if is_supposed else "are" if group[1:] and not is_span else "is"
+    spots = cells(sorted({fact.spot for fact in group}))
+    if is_span:
+        return f"the {value} {verb} {somewhere(spot, group[-1].spot)}"
+    if kind == "not":
+        values = spoken_values(value_set([fact.value for fact in group]), "or")
+        return f"{spots} {'could not' if is_supposed else 'cannot'} be {values}"
+    if kind == "is":
+        return f"{spots} {verb} {'parks' if group[1:] else spoken(value)}"
+    if kind == "only":
+        return f"the {value} {verb} forced into {cell(spot)}"
+    if kind.startswith("at "):
+        return f"{spots} {verb} {kind} {value}"
+    return f"{the(fact.value for fact in group)} {verb} {kind} than {cell(spot)}"
+
+
+def _needed(
+    sight: Sight, claim: Claim, known: Collection[Spot], facts: Iterable[Fact], line: Line
+) -> list[Fact]:
+    doubted = []
+    for fact in facts:
+        if fact.kind == "is" and fact.spot in known:
+            line = _both(line, fact.allows)
+        else:
+            doubted.append(fact)
+    if not doubted or claim(sight.narrowed(line)):
+        return []
+    doubted.sort(key=lambda fact: (fact.kind not in _DIRECT, _mark_count(_both(line, fact.allows))))
+    # For each fact, what the stronger ones allow between them.
+    stronger = list(accumulate([fact.allows for fact in doubted], _both, initial=line))
+    needed = []
+    for fact, others in zip(doubted[::-1], stronger[-2::-1]):
+        without = _both(line, others)
+        if _both(without, fact.allows) != without and not claim(sight.narrowed(without)):
+            needed.append(fact)
+            line = _both(line, fact.allows)
+    return needed
+
+
+def _facts(sight: Sight) -> list[Fact]:
+    """Facts that between them give every mark of the line."""
+    facts = [*_facts_of_heights(sight), *_facts_of_cells(sight)]
+    told = _blank(sight)
+    for fact in facts:
+        told = _both(told, fact.allows)
+    return facts + [
+        Fact("not", spot, height, _without(sight, value_bit(height), [spot]))
+        for spot, options in enumerate(sight.options)
+        for height in values_in(told[spot] & ~options & ~PARK_ONLY)
+    ]
+
+
+def _facts_of_cells(sight: Sight) -> Iterator[Fact]:
+    for spot, options in enumerate(sight.options):
+        low, high = lowest(options), highest(options)
+        if low == high:
+            used_up = options if high or sight.parks == 1 else 0
+            others = [other for other in sight.spots if not sight.options[other] & used_up]
+            allows = _both(_without(sight, ~options, [spot]), _without(sight, used_up, others))
+            yield Fact("is", spot, high or PARK, allows)
+            continue
+        if low and sight.parks:
+            yield Fact("not", spot, PARK, _without(sight, PARK_ONLY, [spot]))
+        if low > 1:
+            yield Fact("at least", spot, low, _without(sight, under(low), [spot]))
+        if high < sight.tallest:
+            yield Fact("at most", spot, high, _without(sight, ~under(high + 1), [spot]))
+
+
+def _facts_of_heights(sight: Sight) -> Iterator[Fact]:
+    for height, first in sight.first.items():
+        last, bit = sight.last[height], value_bit(height)
+        before, beyond = sight.spots[:first], sight.spots[last + 1 :]
+        if first == last:
+            if sight.options[first] != bit:
+                yield Fact("only", first, height, _without(sight, bit, [*before, *beyond]))
+            continue
+        if before:
+            yield Fact("no nearer", first, height, _without(sight, bit, before))
+        if beyond:
+            yield Fact("no farther", last, height, _without(sight, bit, beyond))
+
+
+def _blank(sight: Sight) -> Line:
+    return (under(sight.tallest + 1) ^ (0 if sight.parks else PARK_ONLY),) * len(sight.options)
+
+
+def _without(sight: Sight, values: ValueSet, spots: Iterable[Spot]) -> Line:
+    line = list(_blank(sight))
+    for spot in spots:
+        line[spot] &= ~values
+    return tuple(line)
+
+
+def _mark_count(line: Line) -> int:
+    return sum(map(int.bit_count, line))
+
+
+def _both(one: Line, other: Line) -> Line:
+    return tuple(map(and_, one, other))

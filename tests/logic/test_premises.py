@@ -1,0 +1,159 @@
+"""A step's conclusion follows from what it highlights alone, and from what it says alone."""
+
+import random
+from dataclasses import replace
+from functools import cache
+from itertools import islice
+
+import pytest
+
+from skyscrapers.explaining.path import easiest_path
+from skyscrapers.explaining.texts import lessons
+from skyscrapers.explaining.walkthrough import explain
+from skyscrapers.logic.broken_clues import broken_clues
+from skyscrapers.logic.clues.clue_rule import ClueRule
+from skyscrapers.logic.ladders import TECHNIQUES, ladder_for
+from skyscrapers.model.position import Position
+from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.rules.meanings import CLUE_KINDS
+from skyscrapers.model.values import value_bit
+from skyscrapers.search.budget import Budget
+from tests.clue_lines import every_order, line_position, position_from, random_line
+from tests.corpora import corpus_puzzles
+from tests.explaining.paths import needing_what_if, sudokus
+from tests.logic.doubter import follows, line_allows, said_by, said_of_line, shown_by
+from tests.logic.test_grid_soundness import full_grid, scattered
+from tests.variants import READINGS, mixture
+
+#: Its premise is that every other cell of the grid has two marks.
+WHOLE_GRID = "bug-plus-1"
+CLUE_RULES = [key for key, each in TECHNIQUES.items() if isinstance(each.find, ClueRule)]
+OTHERS = [key for key in TECHNIQUES if key not in (*CLUE_RULES, WHOLE_GRID)]
+
+
+def check(step):
+    if step.technique not in (WHOLE_GRID, "assumption"):
+        assert follows(step, shown_by(step)), f"not shown: {step.text} {step.position.to_puzzle()}"
+        assert follows(step, said_by(step)), f"not said: {step.text} {step.position.to_puzzle()}"
+    for substep in step.substeps:
+        check(substep)
+
+
+def random_lines(kind, size, parks, count, *, are_met=True):
+    """Positions with marks in one line, under the clues of one of its orders or of any order."""
+    rng, read = random.Random(f"{kind} {size} {parks}"), READINGS[kind]
+    for _ in range(count):
+        line = random_line(rng, size, parks)[0]
+        orders = every_order(size, parks)
+        if are_met:
+            orders = [o for o in orders if all(map(int.__and__, map(value_bit, o), line))]
+        order, blank = rng.choice(orders), [0] * (size - 1)
+        ends = {"left": [read(order), *blank], "right": [read(order[::-1]), *blank]}
+        yield Position.of(replace(line_position(line, 0, 0, parks).puzzle, clue_kind=kind, **ends))
+
+
+@cache
+def lines_for(kind, count):
+    shapes = [(5, 0), (6, 0), (5, 1), (6, 1), (6, 2)]
+    return [position for shape in shapes for position in random_lines(kind, *shape, count)]
+
+
+@pytest.mark.parametrize("count", [25, pytest.param(400, marks=pytest.mark.exhaustive)])
+@pytest.mark.parametrize("key", CLUE_RULES)
+def test_every_clue_rule_on_random_lines(key, count):
+    (kind,), find = TECHNIQUES[key].needs, TECHNIQUES[key].find
+    tried = [Position.of(lessons()[key].example.puzzle), *lines_for(kind, count)]
+    steps = [step for position in tried for step in find(position, Budget())]
+    assert steps
+    for step in steps[:: len(steps) // count or 1]:
+        check(step)
+
+
+@cache
+def positions():
+    """Scattered marks, in which even the rarest technique soon has something to say."""
+    rng = random.Random(1)
+    found = [step.position for step in explain(needing_what_if()).steps if step.strikes][::-1]
+    found += [Position.of(lesson.example.puzzle) for lesson in lessons().values()]
+    for seed in range(24):
+        puzzle, _ = mixture(seed, sizes=(5,))
+        found.append(Position.of(puzzle))
+    for rules in [
+        {"size": 6, "boxes": (2, 3)},
+        {"size": 7, "parks": 2},
+        {"size": 7},
+        {"size": 9, "boxes": (3, 3)},
+    ] * 8:
+        solution = full_grid(rules, rng)
+        found += [scattered(rules, solution, rng) for _ in range(5)]
+    return found
+
+
+@pytest.mark.parametrize("count", [2, pytest.param(60, marks=pytest.mark.exhaustive)])
+@pytest.mark.parametrize("key", OTHERS)
+def test_every_other_technique(key, count):
+    technique = TECHNIQUES[key]
+    suited = (position for position in positions() if technique.suits(position.puzzle.rules))
+    firsts = (step for each in suited for step in islice(technique.find(each, Budget()), 1))
+    steps = list(islice(firsts, count))
+    assert steps, "add a position in which this technique applies"
+    for step in steps:
+        check(step)
+
+
+@pytest.mark.parametrize("count", [8, pytest.param(200, marks=pytest.mark.exhaustive)])
+def test_paths_under_mixtures_of_rules(count):
+    for seed in range(count):
+        puzzle, _ = mixture(seed)
+        for step in islice(easiest_path(Position.of(puzzle), ladder_for(puzzle), Budget()), 40):
+            check(step)
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("name", ["towers.jsonl", "variants.jsonl", "top1465-half.txt"])
+def test_paths_of_published_puzzles(name):
+    puzzles = sudokus(name)[::40] if name.endswith("txt") else corpus_puzzles(name)[::8]
+    for puzzle in puzzles:
+        for step in explain(puzzle).steps if puzzle.size < 8 or not puzzle.clues else ():
+            check(step)
+
+
+@pytest.mark.parametrize("count", [20, pytest.param(300, marks=pytest.mark.exhaustive)])
+@pytest.mark.parametrize("kind", CLUE_KINDS)
+def test_the_reason_for_a_broken_clue_is_enough(kind, count):
+    checked = 0
+    for shape in [(5, 0), (6, 0), (5, 1), (6, 2)]:
+        for position in random_lines(kind, *shape, count, are_met=False):
+            for message, where in broken_clues(position):
+                edges = [edge for edge in position.puzzle.clues if edge.name in where]
+                known = said_of_line(message, position, edges[0])
+                assert not line_allows(position, edges, known), (message, position.to_puzzle())
+                checked += 1
+    assert checked > count
+
+
+def test_a_staircase_says_where_no_park_can_be():
+    sides = {"top": [2, 2, 1, 2], "bottom": [1, 2, 3, 1], "left": [2, 2, 3, 1]}
+    start = Position.of(Puzzle(4, parks=1, right=[2, 2, 1, 3], **sides))
+    steps = easiest_path(start, ladder_for(start.puzzle), Budget())
+    step = next(each for each in steps if "Column 3 must show 3" in each.text)
+    assert "r3c3 cannot be 1" in step.text
+    assert "r4c3 cannot be a park" in step.text
+
+
+def test_the_doubter_misses_a_premise_that_is_not_said():
+    step = next(TECHNIQUES["staircase"].find(position_from("3 | 123 _ _ _", parks=1), Budget()))
+    silent = replace(step, text=step.text.replace("Here r1c1 cannot be a park. ", ""))
+    assert follows(step, said_by(step))
+    assert not follows(silent, said_by(silent))
+
+
+def test_a_trial_says_where_it_forces_a_height():
+    position = position_from("4 | 12 3 24 1257 147 6 45")
+    texts = [step.text for step in TECHNIQUES["too-few"].find(position, Budget())]
+    assert any("were 4, " in text and "the 7 would be forced into r1c4" in text for text in texts)
+
+
+def test_the_doubter_misses_a_cell_that_is_not_highlighted():
+    step = next(each for at in positions() for each in TECHNIQUES["xy-wing"].find(at, Budget()))
+    assert not follows(step, shown_by(replace(step, parts=step.parts[1:], links=())))

@@ -20,7 +20,7 @@ def test_a_full_line_says_what_it_shows():
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("2 | 1 3 _ _ _", "shows at least 3, needs 2. Nothing can hide the 1 in r1c1, the 3"),
+        ("2 | 1 3 _ _ _", "shows at least 3, needs 2. Nothing can hide the 1 (r1c1), the 3"),
         ("4 | 3 _ _ _ _", "shows at most 3, needs 4."),
         ("2 | 123 _ 4 _ 123 | 2", "is the first building or the last. But r1c3 is 4."),
         ("4 | _ _ _ _ _ | 3", "they can add up to 6 at most."),

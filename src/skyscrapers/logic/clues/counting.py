@@ -126,8 +126,9 @@ def possibly_seen(sight: Sight) -> list[Building]:
 
 
 def _in_cell(spot: Spot, options: ValueSet) -> Building:
-    height = f"the {highest(options)} in " if options.bit_count() == 1 else ""
-    return Building([spot], options, height + cell(spot))
+    is_settled = options.bit_count() == 1
+    name = f"the {highest(options)} ({cell(spot)})" if is_settled else cell(spot)
+    return Building([spot], options, name)
 
 
 def _of_height(sight: Sight, height: int) -> Building:

@@ -5,6 +5,7 @@ premise if the argument fails without it.
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import reduce
 from itertools import accumulate
 from operator import and_
 from typing import Literal, NamedTuple, TypeAlias
@@ -112,11 +113,27 @@ def _needed(
             doubted.append(fact)
     if not doubted or claim(sight.narrowed(line)):
         return []
-    doubted.sort(key=lambda fact: (fact.kind not in _DIRECT, _mark_count(_both(line, fact.allows))))
-    # For each fact, what the stronger ones allow between them.
-    stronger = list(accumulate([fact.allows for fact in doubted], _both, initial=line))
+    marks_left = {fact: _mark_count(_both(line, fact.allows)) for fact in doubted}
+    doubted.sort(key=lambda fact: (fact.kind not in _DIRECT, marks_left[fact]))
+    needed = _sifted(sight, claim, doubted, line)
+    # A fact may have been kept only for a weaker one that it implies, which is the real premise.
+    for index, fact in enumerate(needed):
+        rest = _given(line, needed[:index] + needed[index + 1 :])
+        with_it = _both(rest, fact.allows)
+        for weaker in doubted:
+            if marks_left[weaker] > marks_left[fact] and _both(with_it, weaker.allows) == with_it:
+                instead = _both(rest, weaker.allows)
+                if instead != rest and claim(sight.narrowed(instead)):
+                    needed[index] = weaker
+                    break
+    return needed
+
+
+def _sifted(sight: Sight, claim: Claim, facts: Sequence[Fact], line: Line) -> list[Fact]:
+    """Forget each fact that the claim can do without, starting from the last."""
+    earlier = list(accumulate([fact.allows for fact in facts], _both, initial=line))
     needed = []
-    for fact, others in zip(doubted[::-1], stronger[-2::-1]):
+    for fact, others in zip(facts[::-1], earlier[-2::-1]):
         without = _both(line, others)
         if _both(without, fact.allows) != without and not claim(sight.narrowed(without)):
             needed.append(fact)
@@ -127,9 +144,7 @@ def _needed(
 def _facts(sight: Sight) -> list[Fact]:
     """Facts that between them give every mark of the line."""
     facts = [*_facts_of_heights(sight), *_facts_of_cells(sight)]
-    told = _blank(sight)
-    for fact in facts:
-        told = _both(told, fact.allows)
+    told = _given(_blank(sight), facts)
     return facts + [
         Fact("not", spot, height, _without(sight, value_bit(height), [spot]))
         for spot, options in enumerate(sight.options)
@@ -177,6 +192,10 @@ def _without(sight: Sight, values: ValueSet, spots: Iterable[Spot]) -> Line:
     for spot in spots:
         line[spot] &= ~values
     return tuple(line)
+
+
+def _given(line: Line, facts: Iterable[Fact]) -> Line:
+    return reduce(_both, [fact.allows for fact in facts], line)
 
 
 def _mark_count(line: Line) -> int:

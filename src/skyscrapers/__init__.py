@@ -73,7 +73,6 @@ _HOMES = {
     "Kind": "model.puzzle",
     "Level": "logic.technique",
     "Mistake": "solving.answers",
-    "PatternGroup": "logic.patterns.grouping",
     "PatternGroup": "logic.patterns.listing",
     "PatternsResult": "explaining.pattern_report",
     "Problem": "model.problem",

@@ -10,7 +10,9 @@ from skyscrapers.logic.clues import sum_rules as sums
 from skyscrapers.logic.clues.clue_rule import ClueRule
 from skyscrapers.logic.clues.line_orders import line_orders
 from skyscrapers.logic.grid import singles, wings
-from skyscrapers.logic.grid.almost_locked import als_xz
+from skyscrapers.logic.grid.almost_locked.death_blossom import death_blossom
+from skyscrapers.logic.grid.almost_locked.linked import als_chain, als_xy_wing, als_xz
+from skyscrapers.logic.grid.almost_locked.sue_de_coq import sue_de_coq
 from skyscrapers.logic.grid.chains import finding as chains
 from skyscrapers.logic.grid.colouring import multi_colouring, simple_colouring
 from skyscrapers.logic.grid.fish.finding import FishKind, fish, fish_key
@@ -18,6 +20,7 @@ from skyscrapers.logic.grid.intersections import claiming, crossovers, pointing
 from skyscrapers.logic.grid.leftovers import leftovers
 from skyscrapers.logic.grid.parity import parity_counts
 from skyscrapers.logic.grid.subsets import hidden_subsets, naked_subsets
+from skyscrapers.logic.grid.uniqueness import avoidable
 from skyscrapers.logic.grid.uniqueness import rectangle_rules as rectangles
 from skyscrapers.logic.grid.uniqueness.bug import bug_plus_one
 from skyscrapers.logic.patterns.finding import pattern_steps
@@ -124,6 +127,8 @@ CATALOGUE: tuple[Technique, ...] = (
     Technique("unique-rectangle-5", "uniqueness", rectangles.type_5, 140, "hard", None, SWAPS),
     Technique("unique-rectangle-6", "uniqueness", rectangles.type_6, 140, "hard", None, SWAPS),
     Technique("hidden-rectangle", "uniqueness", rectangles.hidden, 140, "hard", None, SWAPS),
+    Technique("avoidable-rectangle-1", "uniqueness", avoidable.type_1, 140, "hard", None, SWAPS),
+    Technique("avoidable-rectangle-2", "uniqueness", avoidable.type_2, 160, "hard", None, SWAPS),
     Technique("remote-pair", "chains", chains.remote_pair, 140, "hard", None, ANY),
     Technique("jellyfish", "fish", fish(4), 180, "hard", "expert", ANY),
     Technique("simple-colouring", "colouring", simple_colouring, 160, "hard", None, ANY),
@@ -144,11 +149,13 @@ CATALOGUE: tuple[Technique, ...] = (
     Technique("nice-loop", "chains", chains.nice_loop, 340, "expert", None, ANY),
     Technique("grouped-aic", "chains", chains.grouped_aic, 480, "expert", None, ANY),
     Technique("grouped-nice-loop", "chains", chains.grouped_nice_loop, 480, "expert", None, ANY),
+    Technique("sue-de-coq", "almost-locked-sets", sue_de_coq, 500, "expert", None, ANY, HOUSES),
     Technique("als-xz", "almost-locked-sets", als_xz, 540, "expert", None, ANY),
     _mixed_fish(2, "Franken", 300, "expert"),
     _mixed_fish(2, "Finned Franken", 380, "expert"),
     _mixed_fish(3, "Franken", 460, "expert"),
     _mixed_fish(3, "Finned Franken", 540, "expert"),
+    Technique("als-xy-wing", "almost-locked-sets", als_xy_wing, 700, "extreme", None, ANY),
     _mixed_fish(4, "Franken", 600, "extreme"),
     _mixed_fish(4, "Finned Franken", 700, "extreme"),
     _mixed_fish(2, "Mutant", 600, "extreme"),
@@ -157,6 +164,10 @@ CATALOGUE: tuple[Technique, ...] = (
     _mixed_fish(3, "Finned Mutant", 720, "extreme"),
     _mixed_fish(4, "Mutant", 780, "extreme"),
     _mixed_fish(4, "Finned Mutant", 840, "extreme"),
+    Technique("death-blossom", "almost-locked-sets", death_blossom, 840, "extreme", None, ANY),
+    Technique("als-chain", "almost-locked-sets", als_chain, 900, "extreme", None, ANY),
+    Technique("als-nice-loop", "chains", chains.als_nice_loop, 640, "extreme", None, ANY),
+    Technique("als-aic", "chains", chains.als_aic, 640, "extreme", None, ANY),
 )
 
 

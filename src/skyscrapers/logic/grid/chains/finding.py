@@ -5,8 +5,8 @@ from functools import partial
 
 from skyscrapers.logic.grid.chains.graph import Graph, Links, NodeSet
 from skyscrapers.logic.grid.chains.kind import ChainKind
-from skyscrapers.logic.grid.chains.search import sharing_a_victim, shortest_chains
-from skyscrapers.logic.grid.chains.telling import chain_step
+from skyscrapers.logic.grid.chains.search import Search, search_in
+from skyscrapers.logic.grid.chains.telling import Sets, chain_step, unlinked_values
 from skyscrapers.logic.marks import cells_by_mark_count, repeating_cells
 from skyscrapers.logic.step import Step
 from skyscrapers.model.position import Position
@@ -15,6 +15,7 @@ from skyscrapers.search.budget import Budget
 
 _ALL = Links(houses=True, cells=True, switches=True)
 _GROUPED = _ALL._replace(groups=True)
+_WITH_SETS = _GROUPED._replace(sets=True)
 
 
 def _chains(kind: ChainKind, position: Position, budget: Budget) -> Iterator[Step]:
@@ -24,25 +25,30 @@ def _chains(kind: ChainKind, position: Position, budget: Budget) -> Iterator[Ste
     candidate that conflicts with both ends is false. If the ends are the same, it is true.
 
     When the ends conflict with each other the chain is a loop, which can be cut at any weak link:
-    a candidate that conflicts with both nodes of any weak link is false.
+    a candidate that conflicts with both nodes of any weak link is false. Each strong link then has
+    one false node, so an Almost Locked Set in the loop holds all of its unlinked values.
 
     A Remote Pair runs through cells with the same two marks, which must alternate along it.
     """
-    if kind.links.groups and not position.layout.blocks:
+    if kind.links.groups and not (position.layout.blocks or kind.links.sets):
         return
     told = set()
     for cells in _same_pairs(position) if kind.shape == "alternating" else [-1]:
-        graph = Graph(position, kind.links, cells)
-        for chain in shortest_chains(graph, _goals(graph, kind), budget):
-            if len(chain) < kind.fewest_nodes:
+        search = search_in(position, kind.links, cells)
+        graph = search.graph
+        lengths = range(kind.fewest_nodes // 2, len(graph.strong))
+        for chain in search.shortest_chains(_goals(search, kind), lengths, budget):
+            # A single cell is a set too, but is told as a cell.
+            sets = [each if each and each.size > 1 else None for each in graph.sets_along(chain)]
+            if kind.links.groups and not any(
+                sets if kind.links.sets else map(graph.is_group, chain)
+            ):
                 continue
-            if kind.links.groups and not any(map(graph.is_group, chain)):
-                continue
-            victims = _victims(graph, kind, chain)
+            victims = _victims(graph, kind, chain, sets)
             if victims and victims not in told:
                 told.add(victims)
                 strikes = tuple(sorted(map(graph.candidate, cells_in(victims))))
-                yield chain_step(position, kind, list(map(graph.node, chain)), strikes)
+                yield chain_step(position, kind, list(map(graph.node, chain)), strikes, sets)
 
 
 remote_pair = partial(
@@ -60,6 +66,10 @@ grouped_aic = partial(_chains, ChainKind("grouped-aic", "Grouped AIC", _GROUPED)
 grouped_nice_loop = partial(
     _chains, ChainKind("grouped-nice-loop", "Grouped Continuous Nice Loop", _GROUPED, "loop")
 )
+als_aic = partial(_chains, ChainKind("als-aic", "AIC with Almost Locked Sets", _WITH_SETS))
+als_nice_loop = partial(
+    _chains, ChainKind("als-nice-loop", "Nice Loop with Almost Locked Sets", _WITH_SETS, "loop")
+)
 
 
 def _same_pairs(position: Position) -> list[CellSet]:
@@ -71,24 +81,26 @@ def _same_pairs(position: Position) -> list[CellSet]:
     return [cells for cells in cells_with.values() if cells.bit_count() >= 4]
 
 
-def _goals(graph: Graph, kind: ChainKind) -> dict[int, NodeSet]:
+def _goals(search: Search, kind: ChainKind) -> dict[int, NodeSet]:
     """Where a chain from each node may usefully end. Each is sought in one direction only."""
-    if kind.shape == "loop":
-        return {start: graph.weak[start] >> start << start for start in graph.strong}
-    goals = {}
-    for start, ends in sharing_a_victim(graph).items():
+    graph, goals = search.graph, {}
+    for start, ends in search.sharing_a_victim.items():
         if kind.links.switches:
             # Ends that conflict make a loop, which proves more, and so is left to its own kind.
-            ends &= ~graph.weak[start]
-        first = start if kind.links.switches and not graph.is_group(start) else start + 1
+            ends &= graph.weak[start] if kind.shape == "loop" else ~graph.weak[start]
+        may_return = kind.links.sets or (kind.links.switches and not graph.is_group(start))
+        first = start if may_return else start + 1
         goals[start] = ends >> first << first
     return goals
 
 
-def _victims(graph: Graph, kind: ChainKind, chain: list[int]) -> NodeSet:
+def _victims(graph: Graph, kind: ChainKind, chain: list[int], sets: Sets) -> NodeSet:
+    victims = 0
     pairs = [(chain[0], chain[-1])]
     if kind.shape == "loop":
         pairs += zip(chain[1::2], chain[2::2])
+        for each, value in unlinked_values(list(map(graph.node, chain)), sets):
+            victims |= graph.nodes_at(each.peers(value), value)
     elif kind.shape == "alternating":
         # Both marks of any two cells that are three, five or more places apart.
         pairs = [
@@ -97,7 +109,6 @@ def _victims(graph: Graph, kind: ChainKind, chain: list[int]) -> NodeSet:
             for far in range(near + 6, len(chain), 4)
             for pair in ((chain[near], chain[far + 1]), (chain[near + 1], chain[far]))
         ]
-    victims = 0
     for one, other in pairs:
         victims |= graph.weak[one] & graph.weak[other]
     return victims & graph.candidates

@@ -4,9 +4,11 @@ Nodes are numbered so that a set of them is an int. Each value has a block of on
 which makes its places a set of nodes after one shift. Groups are numbered after the last block.
 """
 
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import and_
 from typing import NamedTuple, TypeAlias
 
+from skyscrapers.logic.grid.almost_locked.sets import AlmostLockedSet, almost_locked_sets
 from skyscrapers.logic.marks import cells_by_mark_count, common_peers, unrepeated_places
 from skyscrapers.logic.patterns.chain import pairs_in
 from skyscrapers.logic.step import Node
@@ -28,6 +30,8 @@ class Links(NamedTuple):
     switches: bool = False
     #: A value's places where a box or region meets a line may act as one node.
     groups: bool = False
+    #: Strong: any two values of an Almost Locked Set, each with its places there as one node.
+    sets: bool = False
 
 
 class Graph:
@@ -39,9 +43,13 @@ class Graph:
         self._block = len(position.marks)
         self._first_group = (position.puzzle.tallest + 1) * self._block
         self._groups: list[tuple[CellSet, int]] = []
+        self._numbers: dict[tuple[CellSet, int], int] = {}
+        self.sets = almost_locked_sets(position) if links.sets else []
+        #: For each node, the sets that have it, by their index.
+        self._sets_with: dict[int, int] = {}
         #: The nodes that are single candidates.
         self.candidates: NodeSet = sum(
-            [places << self._offset(value) for value, places in position.places.items()]
+            [self.nodes_at(places, value) for value, places in position.places.items()]
         )
         self.strong: dict[int, NodeSet] = {}
         self.weak = _conflicts(position.layout, position.puzzle.parks, links.switches)
@@ -50,9 +58,12 @@ class Graph:
         if links.houses:
             self._link_in_houses()
         if links.groups:
-            self.weak = self.weak.copy()
-            for value in unrepeated_places(position):
-                self._link_groups(value)
+            for value, places in unrepeated_places(position).items():
+                for one, other in _grouped_pairs(position.layout, places):
+                    self._join(self._number(one, value), self._number(other, value))
+        self._link_in_sets()
+        if self._groups:
+            self._link_groups_weakly()
 
     def is_group(self, number: int) -> bool:
         return number >= self._first_group
@@ -63,6 +74,18 @@ class Graph:
             return Node(tuple(cells_in(cells)), value)
         cell, value = self.candidate(number)
         return Node((cell,), value)
+
+    def value(self, number: int) -> int:
+        return self.node(number).value
+
+    def sets_along(self, chain: list[int]) -> list[AlmostLockedSet | None]:
+        """For each strong link, the smallest set that makes it, if any does."""
+        having = [self._sets_with.get(node, 0) for node in chain]
+        shared = [one & other for one, other in zip(having[::2], having[1::2])]
+        return [self.sets[(each & -each).bit_length() - 1] if each else None for each in shared]
+
+    def nodes_at(self, cells: CellSet, value: int) -> NodeSet:
+        return cells << self._offset(value)
 
     def candidate(self, number: int) -> Candidate:
         block, cell = divmod(number, self._block)
@@ -86,25 +109,36 @@ class Graph:
             for low, high, _ in pairs_in(self.position.layout, places):
                 self._join(offset + low, offset + high)
 
-    def _link_groups(self, value: int) -> None:
-        layout, places = self.position.layout, self.position.places[value]
-        offset = self._offset(value)
-        numbers: dict[CellSet, int] = {}
+    def _link_in_sets(self) -> None:
+        """A value that no candidate outside the set sees can neither start nor continue a chain."""
+        places, strong, having = self.position.places, self.strong, self._sets_with
+        for index, each in enumerate(self.sets):
+            seen = [(cells, value) for value, cells, peers in each.options if peers & places[value]]
+            if len(seen) > 1:
+                nodes = [self._numbers.get(key) or self._number(*key) for key in seen]
+                together = sum([1 << node for node in nodes])
+                for node in nodes:
+                    strong[node] = strong.get(node, 0) | together ^ 1 << node
+                    having[node] = having.get(node, 0) | 1 << index
 
-        def number_of(cells: CellSet) -> int:
+    def _number(self, cells: CellSet, value: int) -> int:
+        if (cells, value) not in self._numbers:
             if cells.bit_count() == 1:
-                return offset + cells.bit_length() - 1
-            return numbers.setdefault(cells, len(self.weak) + len(numbers))
+                self._numbers[cells, value] = self._offset(value) + cells.bit_length() - 1
+            else:
+                self._numbers[cells, value] = self._first_group + len(self._groups)
+                self._groups.append((cells, value))
+        return self._numbers[cells, value]
 
-        for one, other in _grouped_pairs(layout, places):
-            self._join(number_of(one), number_of(other))
-        for cells, number in numbers.items():
-            peers = common_peers(layout, cells) & places
-            for peer in cells_in(peers):
-                self.weak[offset + peer] |= 1 << number
-            groups = [1 << other for each, other in numbers.items() if each & peers == each]
-            self.weak.append(peers << offset | sum(groups))
-            self._groups.append((cells, value))
+    def _link_groups_weakly(self) -> None:
+        """A group conflicts with whatever conflicts with each of its members."""
+        weak = self.weak = self.weak.copy()
+        members = [cells_in(self.nodes_at(cells, value)) for cells, value in self._groups]
+        for number, (cells, value) in enumerate(self._groups, self._first_group):
+            peers = common_peers(self.position.layout, cells) & self.position.places[value]
+            for peer in cells_in(self.nodes_at(peers, value)):
+                weak[peer] |= 1 << number
+        weak += [reduce(and_, [weak[member] for member in each]) for each in members]
 
 
 @lru_cache(maxsize=16)

@@ -1,14 +1,20 @@
 """Put a chain into words, notation and the evidence for its picture."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import TypeAlias
 
+from skyscrapers.logic.grid.almost_locked.sets import AlmostLockedSet
+from skyscrapers.logic.grid.almost_locked.wording import set_part
 from skyscrapers.logic.grid.chains.kind import ChainKind
 from skyscrapers.logic.notation import alternating, eureka, merged, outcome
 from skyscrapers.logic.step import Link, Node, Part, Step
 from skyscrapers.logic.wording import (
     cannot_be,
     named,
+    number_word,
     peers_lose,
+    shared_house,
     shared_kinds,
     spoken,
     spoken_cells,
@@ -17,47 +23,77 @@ from skyscrapers.logic.wording import (
 from skyscrapers.model.house import House
 from skyscrapers.model.layout import Layout
 from skyscrapers.model.position import Position
-from skyscrapers.model.values import Candidate, cell_set, value_name
+from skyscrapers.model.values import Candidate, cell_set, cells_in, value_bit, value_name, values_in
+
+#: For each strong link of a chain, the Almost Locked Set that makes it, if one does.
+Sets: TypeAlias = Sequence[AlmostLockedSet | None]
 
 
 def chain_step(
-    position: Position, kind: ChainKind, nodes: list[Node], strikes: tuple[Candidate, ...]
+    position: Position,
+    kind: ChainKind,
+    nodes: list[Node],
+    strikes: tuple[Candidate, ...],
+    sets: Sets = (),
 ) -> Step:
-    layout = position.layout
+    layout, sets = position.layout, sets or [None] * (len(nodes) // 2)
     first, last = nodes[0], nodes[-1]
     links = alternating(nodes)
-    written = eureka(layout, nodes)
+    # Notation names a whole set for both of its nodes.
+    whole = [
+        node._replace(cells=tuple(cells_in(each.cells))) if (each := sets[place // 2]) else node
+        for place, node in enumerate(nodes)
+    ]
+    written = eureka(layout, whole)
     fills: tuple[Candidate, ...] = ()
     parts = _node_parts("ends", [first, last], "middle", nodes[1:-1])
     if kind.shape == "alternating":
-        text = _remote_pair_text(position, nodes, strikes)
         parts = _node_parts(
             "one value", nodes[0::4] + nodes[1::4], "the other value", nodes[2::4] + nodes[3::4]
         )
     elif kind.shape == "loop":
         links += (Link(last, first, strong=False),)
         written += " - loop"
-        text = f"{_walk(position, nodes)} {_loop_conclusion(layout, links, strikes)}"
         parts = _node_parts("one case", nodes[0::2], "the other case", nodes[1::2])
-    elif first == last:
+    elif first == last and len(first.cells) == 1:
         fills, strikes = (Candidate(first.cells[0], first.value),), ()
-        text = f"{_walk(position, nodes)} That contradicts the start, so {_claim(layout, first)}."
-    else:
-        text = f"{_walk(position, nodes)} {_conclusion(layout, first, last, strikes)}"
     result = outcome(layout, fills, strikes)
     return Step(
         position=position,
         technique=kind.key,
         name=kind.name,
-        text=text,
-        notation=f"{kind.name}: {_nice_loop_notation(layout, kind, nodes)} => {result}",
+        text=partial(_text, position, kind, nodes, strikes, sets),
+        notation=f"{kind.name}: {_nice_loop_notation(layout, kind, whole)} => {result}",
         eureka=f"{written} => {result}",
         fills=fills,
         strikes=strikes,
         digit=first.value if all(node.value == first.value for node in nodes) else None,
-        parts=parts,
+        parts=parts + tuple([set_part("Almost Locked Set", "support", s) for s in sets if s]),
         links=links,
     )
+
+
+def unlinked_values(nodes: Sequence[Node], sets: Sets) -> Iterator[tuple[AlmostLockedSet, int]]:
+    """The values of each set that the chain neither enters nor leaves it by."""
+    for each, one, other in zip(sets, nodes[::2], nodes[1::2]):
+        for value in values_in(each.values) if each else ():
+            if each and value not in (one.value, other.value):
+                yield each, value
+
+
+def _text(
+    position: Position, kind: ChainKind, nodes: list[Node], strikes: Sequence[Candidate], sets: Sets
+) -> str:
+    layout, first, last = position.layout, nodes[0], nodes[-1]
+    if kind.shape == "alternating":
+        return _remote_pair_text(position, nodes, strikes)
+    if kind.shape == "loop":
+        ending = _loop_conclusion(layout, nodes, strikes, sets)
+    elif not strikes:
+        ending = f"That contradicts the start, so {_claim(layout, first)}."
+    else:
+        ending = _conclusion(layout, first, last, strikes)
+    return f"{_walk(position, nodes, sets)} {ending}"
 
 
 def _node_parts(
@@ -74,13 +110,15 @@ def _node_parts(
     return tuple(parts)
 
 
-def _walk(position: Position, nodes: Sequence[Node]) -> str:
+def _walk(position: Position, nodes: Sequence[Node], sets: Sets) -> str:
     """The chain from end to end: one sentence for each node that it makes true."""
     layout = position.layout
     sentences = []
     for place in range(0, len(nodes), 2):
         false, true = nodes[place : place + 2]
-        if false.cells == true.cells:
+        if each := sets[place // 2]:
+            forced = f"{_claim(layout, true)} ({_locking(layout, each, false.value)})"
+        elif false.cells == true.cells:
             forced = f"it is {spoken(true.value)} (its only other mark)"
         else:
             house = _strong_house(position, false, true)
@@ -94,6 +132,15 @@ def _walk(position: Position, nodes: Sequence[Node]) -> str:
             why = _relation(layout, cause, false)
             sentences.append(f"Then {_denial(layout, false)} ({why}), so {forced}.")
     return " ".join(sentences)
+
+
+def _locking(layout: Layout, each: AlmostLockedSet, lost: int) -> str:
+    cells = cells_in(each.cells)
+    return (
+        f"that leaves only {spoken_values(each.values & ~value_bit(lost))} for the "
+        f"{number_word(each.size)} cells {spoken_cells(layout, cells)} of "
+        f"{shared_house(layout, cells).name}"
+    )
 
 
 def _claim(layout: Layout, node: Node) -> str:
@@ -115,7 +162,7 @@ def _strong_house(position: Position, one: Node, other: Node) -> House:
     return next(h for h in position.layout.houses_holding(cells) if h.cell_set & places == cells)
 
 
-def _conclusion(layout: Layout, first: Node, last: Node, strikes: tuple[Candidate, ...]) -> str:
+def _conclusion(layout: Layout, first: Node, last: Node, strikes: Sequence[Candidate]) -> str:
     if first.value == last.value:
         ends = sorted({*first.cells, *last.cells})
         return (
@@ -134,20 +181,24 @@ def _conclusion(layout: Layout, first: Node, last: Node, strikes: tuple[Candidat
     return " ".join(sentences)
 
 
-def _loop_conclusion(layout: Layout, links: Sequence[Link], strikes: Sequence[Candidate]) -> str:
-    """Each weak link that removes something, as a choice between its two nodes."""
-    first, last = links[0].start, links[-1].start
+def _loop_conclusion(
+    layout: Layout, nodes: Sequence[Node], strikes: Sequence[Candidate], sets: Sets
+) -> str:
+    """Each weak link that removes something, as a choice between its nodes, and then each set."""
+    first, last = nodes[0], nodes[-1]
     sentences = [
         f"If instead {_claim(layout, first)}, then {_denial(layout, last)}, and following the same "
         "links backwards makes each of those statements false."
     ]
     left = list(strikes)
-    for one, other, _ in links[1::2]:
+    locked = [(each.node(value),) * 2 for each, value in unlinked_values(nodes, sets)]
+    for one, other in (*zip(nodes[1::2], [*nodes[2::2], first]), *locked):
         if one.value == other.value:
-            cells = sorted(one.cells + other.cells)
+            cells = sorted({*one.cells, *other.cells})
             peers = layout.seen_by_all(cells)
             lost = [each for each in left if each.value == one.value and peers >> each.cell & 1]
             choice = f"{spoken_cells(layout, cells, 'or')} is {spoken(one.value)}"
+            choice += " (their set goes without a different value)" * (one == other)
         else:
             lost = [each for each in left if (each.cell,) == one.cells]
             choice = f"{_claim(layout, one)} or {spoken(other.value)}"

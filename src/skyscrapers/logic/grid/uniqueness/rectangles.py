@@ -41,7 +41,7 @@ def rectangles(layout: Layout, marks: tuple[ValueSet, ...], parks: int) -> list[
         if pair.bit_count() != 2 or (parks > 1 and pair & value_bit(PARK)):
             continue
         a, b = map(value_bit, values_in(pair))
-        for across, down, far in _other_corners(layout, cell):
+        for across, down, far in other_corners(layout, cell):
             sides, tip = marks[across] & marks[down], marks[far]
             if (sides & a and tip & b) or (sides & b and tip & a):
                 corners = tuple(sorted((cell, across, down, far)))
@@ -52,7 +52,7 @@ def rectangles(layout: Layout, marks: tuple[ValueSet, ...], parks: int) -> list[
 
 
 @lru_cache(maxsize=1024)
-def _other_corners(layout: Layout, cell: Cell) -> list[tuple[Cell, Cell, Cell]]:
+def other_corners(layout: Layout, cell: Cell) -> list[tuple[Cell, Cell, Cell]]:
     row, column = layout.houses_of[cell][:2]
     return [
         (across, down, down + across - cell)

@@ -1,0 +1,1 @@
+"""Almost Locked Sets, and the techniques that are made of them."""

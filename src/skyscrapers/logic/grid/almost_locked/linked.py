@@ -1,0 +1,176 @@
+"""Almost Locked Sets in a row: ALS-XZ with two, the ALS-XY-Wing with three, and longer chains."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise
+from typing import NamedTuple
+
+from skyscrapers.logic.grid.almost_locked.sets import AlmostLockedSet
+from skyscrapers.logic.grid.almost_locked.wording import (
+    LETTERS,
+    held_somewhere,
+    meeting,
+    set_part,
+    spoken_set,
+    written_set,
+)
+from skyscrapers.logic.grid.chains.graph import Links
+from skyscrapers.logic.grid.chains.search import search_in
+from skyscrapers.logic.marks import marks_among
+from skyscrapers.logic.notation import outcome
+from skyscrapers.logic.step import Link, Step
+from skyscrapers.logic.wording import spoken, spoken_cells, written_values
+from skyscrapers.model.layout import Layout
+from skyscrapers.model.position import Position
+from skyscrapers.model.values import (
+    Candidate,
+    CellSet,
+    cells_in,
+    value_bit,
+    value_name,
+    value_set,
+    values_in,
+)
+from skyscrapers.search.budget import Budget
+
+
+class _Kind(NamedTuple):
+    key: str
+    name: str
+    #: HoDoKu's name for it.
+    title: str
+    #: How many sets it may have.
+    lengths: range
+
+
+class _Row(NamedTuple):
+    sets: list[AlmostLockedSet]
+    #: For each set and the next, the value that they cannot both hold.
+    links: list[int]
+    #: Whether the last of the links leads back to the first set.
+    is_loop: bool
+
+    @property
+    def joints(self) -> list[tuple[int, AlmostLockedSet, AlmostLockedSet]]:
+        return list(zip(self.links, self.sets, self.sets[1:] + self.sets[:1]))
+
+
+def _steps(kind: _Kind, position: Position, budget: Budget) -> Iterator[Step]:
+    """Let each set share a value with the next, where all its places in the two see each other.
+
+    If the first set holds its link, the second goes without it and so holds its next link, and so
+    on until the last goes without. So one end lacks its link and holds all its other values. A
+    value z that both ends have is in one of them, and a cell that sees every z of both is not z.
+
+    Where two sets have two links, each set goes without one and holds the other. Both sets then
+    hold all their other values, and the two hold each link between them.
+    """
+    search = search_in(position, Links(sets=True))
+    graph, is_pair = search.graph, 2 in kind.lengths
+    goals = {
+        start: (ends | graph.weak[start] * is_pair) >> start << start
+        for start, ends in search.sharing_a_victim.items()
+    }
+    told = set()
+    for chain in search.shortest_chains(goals, kind.lengths, budget):
+        sets = [each for each in graph.sets_along(chain) if each]
+        if len({each.cells for each in sets}) < len(sets):
+            continue
+        row = _Row(sets, [graph.value(node) for node in chain[1:-1:2]], is_loop=False)
+        if is_pair:
+            row = _closed(row)
+        losses = _losses(position, row)
+        strikes = tuple(sorted({each for _, lost in losses for each in lost}))
+        if strikes and strikes not in told:
+            told.add(strikes)
+            yield _step(position, kind, row, strikes)
+
+
+als_xz = partial(_steps, _Kind("als-xz", "ALS-XZ", "XZ-Rule", range(2, 3)))
+als_xy_wing = partial(_steps, _Kind("als-xy-wing", "ALS-XY-Wing", "XY-Wing", range(3, 4)))
+als_chain = partial(_steps, _Kind("als-chain", "ALS Chain", "XY-Chain", range(4, len(LETTERS) + 1)))
+
+
+def _closed(pair: _Row) -> _Row:
+    """The pair as a loop, if it has a second link."""
+    one, other = pair.sets
+    for value in values_in(one.values & other.values & ~value_set(pair.links)):
+        if not other.places(value) & ~one.peers(value):
+            return _Row(pair.sets, [*pair.links, value], is_loop=True)
+    return pair
+
+
+def _losses(position: Position, row: _Row) -> list[tuple[CellSet, tuple[Candidate, ...]]]:
+    """Each group of places that must hold some value, with the marks that this removes."""
+    first, last = row.sets[0], row.sets[-1]
+    spent = value_bit(row.links[0]) | value_bit(row.links[-1])
+    if row.is_loop:
+        locked = [(v, each, each) for each in row.sets for v in values_in(each.values & ~spent)]
+        claims = row.joints + locked
+    else:
+        claims = [(z, first, last) for z in values_in(first.values & last.values & ~spent)]
+    return [
+        (one.places(value) | other.places(value), marks_among(position, victims, value_bit(value)))
+        for value, one, other in claims
+        if (victims := one.peers(value) & other.peers(value) & position.places[value])
+    ]
+
+
+def _step(position: Position, kind: _Kind, row: _Row, strikes: tuple[Candidate, ...]) -> Step:
+    layout, named = position.layout, list(zip(LETTERS, row.sets))
+    shape = [f"{letter}={written_set(layout, each)}" for letter, each in named]
+    link_name = {2: "X", 3: "X,Y"}.get(len(named), "RCs")
+    shape.append(f"{link_name}={','.join(map(value_name, row.links))}")
+    if not row.is_loop:
+        shape.append(f"Z={written_values(value_set([value for _, value in strikes]))}")
+    result = outcome(layout, (), strikes)
+    return Step(
+        position=position,
+        technique=kind.key,
+        name=kind.name,
+        text=partial(_text, position, row),
+        notation=f"Almost Locked Set {kind.title}: {', '.join(shape)} => {result}",
+        strikes=strikes,
+        parts=tuple(
+            set_part(f"set {letter}", "key" if letter == "A" else "support", each)
+            for letter, each in named
+        ),
+        links=tuple(Link(a.node(x), b.node(x), strong=False) for x, a, b in row.joints),
+    )
+
+
+def _text(position: Position, row: _Row) -> str:
+    layout = position.layout
+    sentences = [
+        f"Set {letter} is {spoken_set(layout, each)}." for letter, each in zip(LETTERS, row.sets)
+    ]
+    sentences.append("Each set goes without just one of its values.")
+    names = ["A and B"] * 2 if row.is_loop else [f"{a} and {b}" for a, b in pairwise(LETTERS)]
+    for both, (value, one, other) in zip(names, row.joints):
+        sentences.append(_exclusion(layout, both, value, one.places(value) | other.places(value)))
+    sentences.append(_consequence(row))
+    sentences += [held_somewhere(layout, *loss) for loss in _losses(position, row)]
+    return " ".join(sentences)
+
+
+def _exclusion(layout: Layout, both: str, value: int, places: CellSet) -> str:
+    return (
+        f"{both} cannot both hold {spoken(value)}, as their places for it "
+        f"({spoken_cells(layout, cells_in(places))}) share {meeting(layout, places)}."
+    )
+
+
+def _consequence(row: _Row) -> str:
+    links, last = list(map(spoken, row.links)), LETTERS[len(row.sets) - 1]
+    if row.is_loop:
+        return "Each set must then go without one of those two, and hold all its other values."
+    if len(links) == 1:
+        return "The set that goes without it holds all its other values."
+    between = "".join(
+        f"{letter} goes without {before} and holds {after}, so "
+        for letter, (before, after) in zip(LETTERS[1:], pairwise(links))
+    )
+    return (
+        f"If A holds {links[0]}, then {between}{last} goes without {links[-1]}. Either A or {last} "
+        "therefore goes without that linking value, and holds all its others."
+    )

@@ -1,0 +1,115 @@
+"""Avoidable Rectangles: Unique Rectangles in which the player has already filled some corners."""
+
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from skyscrapers.logic.grid.uniqueness.rectangles import other_corners
+from skyscrapers.logic.marks import marks_among, repeating_cells
+from skyscrapers.logic.notation import merged, outcome
+from skyscrapers.logic.step import Part, Step
+from skyscrapers.logic.wording import (
+    cannot_be,
+    peers_lose,
+    spoken,
+    spoken_cells,
+)
+from skyscrapers.model.position import Position
+from skyscrapers.model.prose import listed
+from skyscrapers.model.values import (
+    Candidate,
+    cell_set,
+    flatten,
+    value_bit,
+    value_name,
+)
+from skyscrapers.search.budget import Budget
+
+
+class _Rectangle(NamedTuple):
+    """Corners that could end as a b / b a. None is a given, so b a / a b would do as well."""
+
+    filled: tuple[Candidate, ...]
+    #: The empty corners, each with the mark that would complete the rectangle.
+    open: tuple[Candidate, ...]
+
+
+def type_1(position: Position, budget: Budget) -> Iterator[Step]:
+    """Three corners are filled, so the fourth does not complete the rectangle."""
+    for rectangle in _rectangles(position):
+        if len(rectangle.open) == 1:
+            yield _step(position, 1, rectangle, rectangle.open)
+
+
+def type_2(position: Position, budget: Budget) -> Iterator[Step]:
+    """Two corners are filled, and the others have the same one spare mark, which one must take."""
+    for rectangle in _rectangles(position):
+        cells = [cell for cell, _ in rectangle.open]
+        spares = {position.marks[cell] ^ value_bit(value) for cell, value in rectangle.open}
+        if len(cells) == 2 and len(spares) == 1 and not cell_set(cells) & repeating_cells(position):
+            (spare,) = spares
+            strikes = marks_among(position, position.layout.seen_by_all(cells), spare)
+            if strikes and spare.bit_count() == 1:
+                yield _step(position, 2, rectangle, strikes)
+
+
+@lru_cache(maxsize=4)
+def _rectangles(position: Position) -> list[_Rectangle]:
+    """Those with two or three corners filled, where the fourth is opposite a filled one."""
+    values, marks = position.values, position.marks
+    givens, found = flatten(position.puzzle.givens), set()
+    for cell, a in enumerate(values):
+        for across, down, far in (
+            other_corners(position.layout, cell) if a and not givens[cell] else ()
+        ):
+            b = values[across] or values[down]
+            if not b or a == b or not marks[far] & value_bit(a):
+                continue
+            sides = sorted([Candidate(across, b), Candidate(down, b)])
+            if all(marks[c] & value_bit(b) or (values[c] == b and not givens[c]) for c, _ in sides):
+                corners = sorted([Candidate(cell, a), Candidate(far, a), *sides])
+                filled = tuple([each for each in corners if values[each.cell]])
+                found.add(_Rectangle(filled, tuple([c for c in corners if c not in filled])))
+    return sorted(found)
+
+
+def _step(
+    position: Position, number: int, rectangle: _Rectangle, strikes: tuple[Candidate, ...]
+) -> Step:
+    layout, name = position.layout, f"Avoidable Rectangle Type {number}"
+    corners = rectangle.filled + rectangle.open
+    pair = sorted({value for _, value in corners})
+    parts = [Part("entries", "key", tuple([cell for cell, _ in rectangle.filled]))]
+    for cell, value in rectangle.open:
+        parts.append(Part("would complete it", "support", (cell,), (value,)))
+        if number == 2:
+            parts.append(Part("other mark", "extra", (cell,), (strikes[0].value,)))
+    return Step(
+        position=position,
+        technique=f"avoidable-rectangle-{number}",
+        name=name,
+        text=partial(_text, position, rectangle, strikes),
+        notation=(
+            f"{name}: {'/'.join(map(value_name, pair))} in "
+            f"{merged(layout, [cell for cell, _ in corners])} => {outcome(layout, (), strikes)}"
+        ),
+        strikes=strikes,
+        parts=tuple(parts),
+    )
+
+
+def _text(position: Position, rectangle: _Rectangle, strikes: tuple[Candidate, ...]) -> str:
+    layout, names = position.layout, position.layout.cell_names
+    entries = listed([f"{names[cell]} is {spoken(value)}" for cell, value in rectangle.filled])
+    ending = listed([f"{names[cell]} were {spoken(value)}" for cell, value in rectangle.open])
+    start = (
+        f"{entries}, and these are entries, not givens. If {ending}, swapping the two values in "
+        "these four corners would give a second solution, and this puzzle has only one."
+    )
+    if len(rectangle.open) == 1:
+        return f"{start} So {cannot_be(layout, strikes)}."
+    cells, spare = [cell for cell, _ in rectangle.open], spoken(strikes[0].value)
+    return (
+        f"{start} The only other mark of {spoken_cells(layout, cells)} is {spare}, so one of them "
+        f"is {spare}. {peers_lose(layout, strikes, 'both')}"
+    )

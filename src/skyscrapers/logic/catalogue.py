@@ -164,10 +164,10 @@ CATALOGUE: tuple[Technique, ...] = (
     _mixed_fish(3, "Finned Mutant", 720, "extreme"),
     _mixed_fish(4, "Mutant", 780, "extreme"),
     _mixed_fish(4, "Finned Mutant", 840, "extreme"),
-    Technique("death-blossom", "almost-locked-sets", death_blossom, 840, "extreme", None, ANY),
     Technique("als-chain", "almost-locked-sets", als_chain, 900, "extreme", None, ANY),
     Technique("als-nice-loop", "chains", chains.als_nice_loop, 640, "extreme", None, ANY),
     Technique("als-aic", "chains", chains.als_aic, 640, "extreme", None, ANY),
+    Technique("death-blossom", "almost-locked-sets", death_blossom, 960, "extreme", None, ANY),
 )
 
 

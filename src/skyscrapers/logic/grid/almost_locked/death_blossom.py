@@ -1,7 +1,8 @@
 """Death Blossom: a cell whose every mark locks an Almost Locked Set."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import partial, reduce
+from operator import and_
 from typing import TypeAlias
 
 from skyscrapers.logic.grid.almost_locked.sets import AlmostLockedSet, almost_locked_sets
@@ -39,24 +40,44 @@ def death_blossom(position: Position, budget: Budget) -> Iterator[Step]:
     Whatever the stem is, one petal goes without that value and so holds z. A cell that sees every z
     of every petal is not z.
     """
-    petals_of: dict[tuple[Cell, int], list[AlmostLockedSet]] = {}
-    for each in almost_locked_sets(position):
-        for value, _, peers in each.options:
-            for stem in cells_in(peers & position.places[value]):
-                petals_of.setdefault((stem, value), []).append(each)
-    found = []
-    for stem, marks in enumerate(position.marks):
-        choices = [petals_of.get((stem, value), []) for value in values_in(marks)]
-        if len(choices) > 1 and all(choices):
-            budget.check_clock()
-            for z in values_in(position.puzzle.all_values & ~marks):
-                for victims, petals in _blossoms(position.places[z], z, choices).items():
-                    found.append((_size(petals), stem, z, victims, petals))
+    sets, found = almost_locked_sets(position), []
+    for stem, z in _promising(position, sets):
+        budget.check_clock()
+        choices = [
+            [each for each in sets if each.values & value_bit(x) and each.peers(x) >> stem & 1]
+            for x in values_in(position.marks[stem])
+        ]
+        for victims, petals in _blossoms(position.places[z], z, choices).items():
+            found.append((_size(petals), stem, z, victims, petals))
     told = set()
     for _, stem, z, victims, petals in sorted(found):
         if (z, victims) not in told:
             told.add((z, victims))
             yield _step(position, stem, petals, marks_among(position, victims, value_bit(z)))
+
+
+def _promising(position: Position, sets: list[AlmostLockedSet]) -> Iterator[tuple[Cell, int]]:
+    """Each stem, with each value that all of its marks remove from some one cell.
+
+    Removals are kept in one int, which has a block of one bit a cell for each value.
+    """
+    places, block = position.places, len(position.marks)
+    offsets = {value: index * block for index, value in enumerate(places)}
+    by_stems: dict[tuple[int, CellSet], int] = {}
+    for each in sets:
+        seen = [(x, stems) for x, _, peers in each.options if (stems := peers & places[x])]
+        removed = sum([cells << offsets[value] for value, cells in seen])
+        for x, stems in seen:
+            by_stems[x, stems] = by_stems.get((x, stems), 0) | removed ^ stems << offsets[x]
+    by_mark = {x: [0] * block for x in places}
+    for (x, stems), removed in by_stems.items():
+        for stem in cells_in(stems):
+            by_mark[x][stem] |= removed
+    for stem, marks in enumerate(position.marks):
+        if marks.bit_count() > 1 and (
+            removed := reduce(and_, [by_mark[x][stem] for x in values_in(marks)])
+        ):
+            yield from [(stem, z) for z in places if removed >> offsets[z] & places[z]]
 
 
 def _blossoms(
@@ -71,7 +92,7 @@ def _blossoms(
             (victims & seen, (*petals, petal))
             for victims, petals in blossoms.items()
             for seen, petal in smallest.items()
-            if victims & seen and petal not in petals
+            if victims & seen
         ]
         if not grown:
             return {}

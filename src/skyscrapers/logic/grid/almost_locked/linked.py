@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from skyscrapers.logic.grid.almost_locked.sets import AlmostLockedSet
@@ -14,7 +14,7 @@ from skyscrapers.logic.grid.almost_locked.wording import (
     spoken_set,
     written_set,
 )
-from skyscrapers.logic.grid.chains.graph import Links
+from skyscrapers.logic.grid.chains.graph import Graph, Links
 from skyscrapers.logic.grid.chains.search import search_in
 from skyscrapers.logic.marks import marks_among
 from skyscrapers.logic.notation import outcome
@@ -33,6 +33,9 @@ from skyscrapers.model.values import (
 )
 from skyscrapers.search.budget import Budget
 
+# Chains between the same two nodes can end in different sets, which remove different marks.
+_WAYS = 4
+
 
 class _Kind(NamedTuple):
     key: str
@@ -44,7 +47,7 @@ class _Kind(NamedTuple):
 
 
 class _Row(NamedTuple):
-    sets: list[AlmostLockedSet]
+    sets: tuple[AlmostLockedSet, ...]
     #: For each set and the next, the value that they cannot both hold.
     links: list[int]
     #: Whether the last of the links leads back to the first set.
@@ -66,29 +69,37 @@ def _steps(kind: _Kind, position: Position, budget: Budget) -> Iterator[Step]:
     hold all their other values, and the two hold each link between them.
     """
     search = search_in(position, Links(sets=True))
-    graph, is_pair = search.graph, 2 in kind.lengths
-    goals = {
-        start: (ends | graph.weak[start] * is_pair) >> start << start
-        for start, ends in search.sharing_a_victim.items()
-    }
+    graph, goals = search.graph, search.sharing_a_victim.copy()
+    if 2 in kind.lengths:
+        # Most loops remove nothing. One that locks a third value of a set proves it in three links.
+        locking = 0
+        for node in search.proved_within(3):
+            locking |= graph.strong[node]
+        for start in goals:
+            goals[start] |= graph.weak[start] & (-1 if locking >> start & 1 else locking)
+    goals = {start: ends >> start << start for start, ends in goals.items()}
     told = set()
-    for chain in search.shortest_chains(goals, kind.lengths, budget):
-        sets = [each for each in graph.sets_along(chain) if each]
-        if len({each.cells for each in sets}) < len(sets):
-            continue
-        row = _Row(sets, [graph.value(node) for node in chain[1:-1:2]], is_loop=False)
-        if is_pair:
-            row = _closed(row)
-        losses = _losses(position, row)
-        strikes = tuple(sorted({each for _, lost in losses for each in lost}))
-        if strikes and strikes not in told:
-            told.add(strikes)
-            yield _step(position, kind, row, strikes)
+    for chain in search.shortest_chains(goals, kind.lengths, budget, _WAYS):
+        for row in _rows(graph, chain):
+            strikes = tuple(sorted({each for _, lost in _losses(position, row) for each in lost}))
+            if strikes and strikes not in told:
+                told.add(strikes)
+                yield _step(position, kind, row, strikes)
 
 
 als_xz = partial(_steps, _Kind("als-xz", "ALS-XZ", "XZ-Rule", range(2, 3)))
 als_xy_wing = partial(_steps, _Kind("als-xy-wing", "ALS-XY-Wing", "XY-Wing", range(3, 4)))
 als_chain = partial(_steps, _Kind("als-chain", "ALS Chain", "XY-Chain", range(4, len(LETTERS) + 1)))
+
+
+def _rows(graph: Graph, chain: list[int]) -> Iterator[_Row]:
+    """The sets along a chain. A larger set at either end may have more values to remove."""
+    first, *middle, last = [graph.sets_between(*link) for link in zip(chain[::2], chain[1::2])]
+    links = [graph.node(number).value for number in chain[1:-1:2]]
+    for sets in product(first, *[each[:1] for each in middle], last):
+        if len({each.cells for each in sets}) == len(sets):
+            row = _Row(sets, links, is_loop=False)
+            yield row if middle else _closed(row)
 
 
 def _closed(pair: _Row) -> _Row:
@@ -109,10 +120,11 @@ def _losses(position: Position, row: _Row) -> list[tuple[CellSet, tuple[Candidat
         claims = row.joints + locked
     else:
         claims = [(z, first, last) for z in values_in(first.values & last.values & ~spent)]
+    outside = ~(first.cells | last.cells)
     return [
         (one.places(value) | other.places(value), marks_among(position, victims, value_bit(value)))
         for value, one, other in claims
-        if (victims := one.peers(value) & other.peers(value) & position.places[value])
+        if (victims := one.peers(value) & other.peers(value) & position.places[value] & outside)
     ]
 
 

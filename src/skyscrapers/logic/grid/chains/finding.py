@@ -7,7 +7,8 @@ from skyscrapers.logic.grid.chains.graph import Graph, Links, NodeSet
 from skyscrapers.logic.grid.chains.kind import ChainKind
 from skyscrapers.logic.grid.chains.search import Search, search_in
 from skyscrapers.logic.grid.chains.telling import Sets, chain_step, unlinked_values
-from skyscrapers.logic.marks import cells_by_mark_count, repeating_cells
+from skyscrapers.logic.grid.fish.placements import unplaceable
+from skyscrapers.logic.marks import cells_by_mark_count, repeating_cells, unrepeated_places
 from skyscrapers.logic.step import Step
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import CellSet, ValueSet, cells_in
@@ -31,6 +32,12 @@ def _chains(kind: ChainKind, position: Position, budget: Budget) -> Iterator[Ste
     A Remote Pair runs through cells with the same two marks, which must alternate along it.
     """
     if kind.links.groups and not (position.layout.blocks or kind.links.sets):
+        return
+    if not kind.links.cells and not any(
+        unplaceable(position.layout, places, budget=budget)
+        for places in unrepeated_places(position).values()
+    ):
+        # A chain of one value removes only what no placement of it uses.
         return
     told = set()
     for cells in _same_pairs(position) if kind.shape == "alternating" else [-1]:

@@ -4,8 +4,7 @@ Nodes are numbered so that a set of them is an int. Each value has a block of on
 which makes its places a set of nodes after one shift. Groups are numbered after the last block.
 """
 
-from functools import lru_cache, reduce
-from operator import and_
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from skyscrapers.logic.grid.almost_locked.sets import AlmostLockedSet, almost_locked_sets
@@ -42,7 +41,8 @@ class Graph:
         self.position = position
         self._block = len(position.marks)
         self._first_group = (position.puzzle.tallest + 1) * self._block
-        self._groups: list[tuple[CellSet, int]] = []
+        self._offsets = {value: max(value, 0) * self._block for value in position.places}
+        #: The number of each group, by its cells and value.
         self._numbers: dict[tuple[CellSet, int], int] = {}
         self.sets = almost_locked_sets(position) if links.sets else []
         #: For each node, the sets that have it, by their index.
@@ -62,6 +62,7 @@ class Graph:
                 for one, other in _grouped_pairs(position.layout, places):
                     self._join(self._number(one, value), self._number(other, value))
         self._link_in_sets()
+        self._groups = list(self._numbers)
         if self._groups:
             self._link_groups_weakly()
 
@@ -75,24 +76,21 @@ class Graph:
         cell, value = self.candidate(number)
         return Node((cell,), value)
 
-    def value(self, number: int) -> int:
-        return self.node(number).value
+    def sets_between(self, one: int, other: int) -> list[AlmostLockedSet]:
+        """The sets that make a strong link of two nodes, the smallest first."""
+        shared = self._sets_with.get(one, 0) & self._sets_with.get(other, 0)
+        return [self.sets[index] for index in cells_in(shared)]
 
     def sets_along(self, chain: list[int]) -> list[AlmostLockedSet | None]:
         """For each strong link, the smallest set that makes it, if any does."""
-        having = [self._sets_with.get(node, 0) for node in chain]
-        shared = [one & other for one, other in zip(having[::2], having[1::2])]
-        return [self.sets[(each & -each).bit_length() - 1] if each else None for each in shared]
+        return [next(iter(self.sets_between(*link)), None) for link in zip(chain[::2], chain[1::2])]
 
     def nodes_at(self, cells: CellSet, value: int) -> NodeSet:
-        return cells << self._offset(value)
+        return cells << self._offsets[value]
 
     def candidate(self, number: int) -> Candidate:
         block, cell = divmod(number, self._block)
         return Candidate(cell, block or PARK)
-
-    def _offset(self, value: int) -> int:
-        return max(value, 0) * self._block
 
     def _join(self, one: int, other: int) -> None:
         self.strong[one] = self.strong.get(one, 0) | 1 << other
@@ -101,11 +99,11 @@ class Graph:
     def _link_in_cells(self, cells: CellSet) -> None:
         for cell in cells_in(cells):
             low, high = values_in(self.position.marks[cell])
-            self._join(self._offset(low) + cell, self._offset(high) + cell)
+            self._join(self._offsets[low] + cell, self._offsets[high] + cell)
 
     def _link_in_houses(self) -> None:
         for value, places in self.position.places.items():
-            offset = self._offset(value)
+            offset = self._offsets[value]
             for low, high, _ in pairs_in(self.position.layout, places):
                 self._join(offset + low, offset + high)
 
@@ -113,32 +111,44 @@ class Graph:
         """A value that no candidate outside the set sees can neither start nor continue a chain."""
         places, strong, having = self.position.places, self.strong, self._sets_with
         for index, each in enumerate(self.sets):
-            seen = [(cells, value) for value, cells, peers in each.options if peers & places[value]]
-            if len(seen) > 1:
-                nodes = [self._numbers.get(key) or self._number(*key) for key in seen]
-                together = sum([1 << node for node in nodes])
-                for node in nodes:
-                    strong[node] = strong.get(node, 0) | together ^ 1 << node
-                    having[node] = having.get(node, 0) | 1 << index
+            nodes, together, member = [], 0, 1 << index
+            for value, cells, peers in each.options:
+                if peers & places[value]:
+                    nodes.append(node := self._number(cells, value))
+                    together |= 1 << node
+            for node in nodes if len(nodes) > 1 else ():
+                strong[node] = strong.get(node, 0) | together ^ 1 << node
+                having[node] = having.get(node, 0) | member
 
     def _number(self, cells: CellSet, value: int) -> int:
-        if (cells, value) not in self._numbers:
-            if cells.bit_count() == 1:
-                self._numbers[cells, value] = self._offset(value) + cells.bit_length() - 1
-            else:
-                self._numbers[cells, value] = self._first_group + len(self._groups)
-                self._groups.append((cells, value))
-        return self._numbers[cells, value]
+        if cells.bit_count() == 1:
+            return self._offsets[value] + cells.bit_length() - 1
+        return self._numbers.setdefault((cells, value), self._first_group + len(self._numbers))
 
     def _link_groups_weakly(self) -> None:
         """A group conflicts with whatever conflicts with each of its members."""
+        layout, places, offsets = self.position.layout, self.position.places, self._offsets
         weak = self.weak = self.weak.copy()
-        members = [cells_in(self.nodes_at(cells, value)) for cells, value in self._groups]
-        for number, (cells, value) in enumerate(self._groups, self._first_group):
-            peers = common_peers(self.position.layout, cells) & self.position.places[value]
-            for peer in cells_in(self.nodes_at(peers, value)):
-                weak[peer] |= 1 << number
-        weak += [reduce(and_, [weak[member] for member in each]) for each in members]
+        # Many groups are seen by the same candidates, and so conflict with the same nodes.
+        alike: dict[tuple[CellSet, int], list[int]] = {}
+        for (cells, value), number in self._numbers.items():
+            alike.setdefault((common_peers(layout, cells) & places[value], value), []).append(
+                number
+            )
+        for (peers, value), numbers in alike.items():
+            groups = sum([1 << number for number in numbers])
+            for peer in _members(peers):
+                weak[offsets[value] + peer] |= groups
+        weak += [0] * len(self._groups)
+        for (_, value), numbers in alike.items():
+            conflicts, offset = -1, offsets[value]
+            for cell in _members(self._groups[numbers[0] - self._first_group][0]):
+                conflicts &= weak[offset + cell]
+            for number in numbers:
+                weak[number] = conflicts
+
+
+_members = lru_cache(maxsize=1 << 12)(cells_in)
 
 
 @lru_cache(maxsize=16)

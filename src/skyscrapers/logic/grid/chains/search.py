@@ -1,7 +1,7 @@
 """The search for chains, breadth first from every node at once, so the shortest come first."""
 
 from collections.abc import Hashable, Iterator
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from itertools import islice
 
 from skyscrapers.logic.grid.chains.graph import Graph, Links, NodeSet
@@ -25,37 +25,43 @@ class Search:
         # A chain can go on only through a node that has a weak link to another linked node.
         self._weak = {n: cells_in(weak) for n in graph.strong if (weak := graph.weak[n] & linked)}
         onward = sum([1 << node for node in self._weak])
-        self._strong = {node: cells_in(ends & onward) for node, ends in graph.strong.items()}
-        #: By the number of strong links: for each false node, the nodes that first become true
-        #: after so many, and all that have by then.
-        self._layers = {1: (graph.strong, graph.strong)}
+        self._strong = {
+            n: cells_in(on) for n, ends in graph.strong.items() if (on := ends & onward)
+        }
+        #: By the number of strong links: for each false node, those first made true by so many.
+        self._layers = {1: graph.strong}
+        self._reached = {1: graph.strong}
 
     @cached_property
     def sharing_a_victim(self) -> dict[int, NodeSet]:
-        """For each node, the nodes that rule out some candidate that it rules out too."""
+        """For each node that can start a chain, the nodes that rule out a candidate as it does."""
         weak, candidates = self.graph.weak, self.graph.candidates
-        return {node: _union(weak, weak[node] & candidates) for node in self.graph.strong}
+        union = cache(partial(_union, weak))
+        return {node: union(weak[node] & candidates) for node in sorted(self._strong)}
+
+    def proved_within(self, length: int) -> list[int]:
+        """The nodes that a chain of at most so many strong links leads from false to true."""
+        self._layer(length)
+        return [node for node, ends in self._reached[length].items() if ends >> node & 1]
 
     def shortest_chains(
-        self, goals: dict[int, NodeSet], lengths: range, budget: Budget
+        self, goals: dict[int, NodeSet], lengths: range, budget: Budget, ways: int = 1
     ) -> Iterator[list[int]]:
-        """For each start in `goals` and each of its goals, a shortest chain from one to the other.
+        """From each start to each of its goals, so many `ways` among the shortest chains.
 
         A chain's links are strong, weak, ..., strong, so if its start is false its end is true. Its
         number of strong links is in `lengths`. It visits no node twice, but may end at its start.
         """
-        starts = sorted([start for start, ends in goals.items() if ends])
-        for length in lengths if starts else ():
+        for length in lengths:
             budget.check_clock()
-            layer = self._layer(length)
-            if not any(layer.values()):
+            if not (layer := self._layer(length)):
                 return
             chains = (
                 chain
-                for start in starts
+                for start in sorted(layer)
                 if (ends := layer[start] & goals[start])
                 for end in cells_in(ends)
-                if (chain := self._trace(start, end, length))
+                for chain in islice(self._traced(start, end, length), ways)
             )
             while some := list(islice(chains, _COMPARED if self.graph.sets else 1)):
                 budget.check_clock()
@@ -68,16 +74,24 @@ class Search:
         """Put one more strong and weak link at the front of the shorter chains."""
         if length not in self._layers:
             shorter = self._layer(length - 1)
-            reached = self._layers[length - 1][1]
-            longer = _gathered(self._strong, _gathered(self._weak, shorter))
-            self._layers[length] = (
-                {node: ends & ~reached[node] for node, ends in longer.items()},
-                {node: ends | reached[node] for node, ends in longer.items()},
-            )
-        return self._layers[length][0]
+            after_true: dict[int, NodeSet] = {}
+            for node, conflicts in self._weak.items():
+                if ends := shorter.get(node):
+                    for true in conflicts:
+                        after_true[true] = after_true.get(true, 0) | ends
+            layer, reached = {}, self._reached[length - 1].copy()
+            for node, partners in self._strong.items():
+                ends = known = reached[node]
+                for true in partners:
+                    if true in after_true:
+                        ends |= after_true[true]
+                if ends != known:
+                    layer[node], reached[node] = ends ^ known, ends
+            self._reached[length], self._layers[length] = reached, layer
+        return self._layers[length]
 
-    def _trace(self, start: int, end: int, length: int) -> list[int] | None:
-        """A way back from `end` through the layers to `start`, with no node twice."""
+    def _traced(self, start: int, end: int, length: int) -> Iterator[list[int]]:
+        """The ways back from `end` through the layers to `start`, with no node twice."""
         strong, weak, tails = self._strong, self.graph.weak, [[end]]
         for _ in range(_TRACE_PATIENCE):
             if not tails:
@@ -85,18 +99,18 @@ class Search:
             tail = tails.pop()
             left = length - 1 - len(tail) // 2
             if not left:
-                return [start, *tail]
-            layer = self._layers[left][0][start]
+                yield [start, *tail]
+                continue
+            layer = self._layers[left][start]
             tails += reversed(
                 [
                     [true, false, *tail]
-                    for false in strong[tail[0]]
+                    for false in strong.get(tail[0], ())
                     if (causes := weak[false] & layer) and false != start and false not in tail
                     for true in cells_in(causes)
                     if true != start and true not in tail
                 ]
             )
-        return None
 
 
 def search_in(position: Position, links: Links, within: CellSet = -1) -> Search:
@@ -107,17 +121,6 @@ def search_in(position: Position, links: Links, within: CellSet = -1) -> Search:
 @lru_cache(maxsize=4)
 def _search_in(position: Position, _: Hashable, links: Links, within: CellSet) -> Search:
     return Search(Graph(position, links, within))
-
-
-def _gathered(neighbours: dict[int, list[int]], sets: dict[int, NodeSet]) -> dict[int, NodeSet]:
-    """For each node, the union of its neighbours' sets."""
-    unions = {}
-    for node, others in neighbours.items():
-        union = 0
-        for other in others:
-            union |= sets[other]
-        unions[node] = union
-    return unions
 
 
 def _union(table: list[NodeSet], nodes: NodeSet) -> NodeSet:

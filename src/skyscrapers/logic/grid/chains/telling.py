@@ -63,7 +63,7 @@ def chain_step(
         technique=kind.key,
         name=kind.name,
         text=partial(_text, position, kind, nodes, strikes, sets),
-        notation=f"{kind.name}: {_nice_loop_notation(layout, kind, whole)} => {result}",
+        notation=f"{kind.name}: {_nice_loop_notation(layout, kind, whole, sets)} => {result}",
         eureka=f"{written} => {result}",
         fills=fills,
         strikes=strikes,
@@ -220,17 +220,22 @@ def _remote_pair_text(position: Position, nodes: list[Node], strikes: Sequence[C
     )
 
 
-def _nice_loop_notation(layout: Layout, kind: ChainKind, nodes: list[Node]) -> str:
+def _nice_loop_notation(layout: Layout, kind: ChainKind, nodes: list[Node], sets: Sets) -> str:
     """HoDoKu's form, which writes only the links between cells: `5- r1c1 =5= r1c4 -5- ...`."""
     first, last = nodes[0], nodes[-1]
-    text = merged(layout, first.cells)
+    in_sets = {each.cells for each in sets if each}
+
+    def cells(node: Node) -> str:
+        return "ALS:" * (cell_set(node.cells) in in_sets) + merged(layout, node.cells)
+
+    text = cells(first)
     for start, end, strong in alternating(nodes):
         if start.cells != end.cells:
             sign = "=" if strong else "-"
-            text += f" {sign}{value_name(end.value)}{sign} {merged(layout, end.cells)}"
+            text += f" {sign}{value_name(end.value)}{sign} {cells(end)}"
     if kind.shape == "loop":
         if first.cells != last.cells:
-            text += f" -{value_name(first.value)}- {merged(layout, first.cells)}"
+            text += f" -{value_name(first.value)}- {cells(first)}"
         return text
     if kind.shape == "alternating":
         return f"{value_name(first.value)}/{value_name(nodes[1].value)} {text}"

@@ -105,13 +105,13 @@ def mixture(seed, sizes=(4, 5)):
     if rng.random() < 0.5:
         rules["regions"] = regions_for(grid, rng)
     if rng.random() < 0.5:
-        rules["allowed"] = [[_limit(v, size - rules["parks"], rng) for v in row] for row in grid]
+        rules["allowed"] = [[limit_for(v, size - rules["parks"], rng) for v in row] for row in grid]
     columns, read = list(zip(*grid)), READINGS[rules["clue_kind"]]
     ring = [[read(line[::way]) for line in lines] for lines in (columns, grid) for way in (1, -1)]
     return Puzzle(size, **rules, **dict(zip(SIDES, ring))), grid
 
 
-def _limit(value, tallest, rng):
+def limit_for(value, tallest, rng):
     if rng.random() < 0.1:
         return [value, rng.randint(1, tallest)]
     is_marked = value != PARK and rng.random() < 0.3

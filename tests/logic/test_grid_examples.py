@@ -284,6 +284,38 @@ EXAMPLES = [
         ("c3,c4", "c3,c4,c7"),
     ),
     ("als-xz", LATIN, "r1c1=12 r2c1=234 r2c2=134 r2c3=34", "r1c2<>1", ("=34", "=35")),
+    ("als-xy-wing", LATIN, "r1c1=12 r1c4=135 r2c4=35 r4c1=236 r4c2=36", "r4c4<>3", ("=35", "=36")),
+    (
+        "als-chain",
+        LATIN,
+        "r1c1=12 r1c4=135 r2c4=35 r3c1=256 r3c2=456 r3c3=56 r5c2=345 r5c3=35",
+        "r5c4<>3, r5c4<>5",
+        ("r5c3=35", "r5c3=16"),
+    ),
+    (
+        "death-blossom",
+        SUDOKU,
+        "r1c1=123 r1c5=14 r2c2=25 r2c5=45 r5c1=356 r5c2=456 r5c3=456",
+        "r5c5<>4",
+        ("=123", "=1236"),
+    ),
+    (
+        "sue-de-coq",
+        SUDOKU,
+        "r1c1=1234 r1c2=1234 r1c5=12 r2c1=34",
+        "r1c346789<>1, r1c346789<>2, r123c3,r23c2,r3c1<>3, r123c3,r23c2,r3c1<>4",
+        ("c5=12", "c5=13"),
+    ),
+    ("als-aic", LATIN, "1@r1=c2,c4 r2c2=134 r2c3=34 r2c4=234", "r1c4<>2", ("c3=34", "c3=35")),
+    (
+        "als-nice-loop",
+        LATIN,
+        "1@r4=c1,c3 2@r4=c2,c3 r2c1=134 r2c2=234 r2c3=34",
+        "r1356c1<>1, r1356c2<>2, r2c456,r4c3<>3, r2c456,r4c3<>4, r4c3<>5, r4c3<>6",
+        ("c3=34", "c3=35"),
+    ),
+    ("avoidable-rectangle-1", SUDOKU, "r1c1:1 r1c2:2 r4c1:2", "r4c2<>1", ("r4c1", "r4c4")),
+    ("avoidable-rectangle-2", LATIN, "r1c1:1 r1c2:2 r4c1=23 r4c2=13", "r4c3456<>3", ("=13", "=14")),
     ("unique-rectangle-1", SUDOKU, f"{FLOOR} r4c1=12", "r4c2<>1, r4c2<>2", ("r4c1", "r2c1")),
     (
         "unique-rectangle-2",
@@ -368,6 +400,12 @@ def test_a_rectangle_that_touches_a_diagonal_cannot_be_swapped():
     diagonals = Puzzle(9, boxes=(3, 3), diagonals=True)
     assert results("unique-rectangle-1", marked(f"{FLOOR} r4c1=12", diagonals)) == []
     assert results("unique-rectangle-1", marked("r1c2=12 r1c3=12 r4c2=12", diagonals))
+
+
+@pytest.mark.parametrize("given", ["r1c1", "r1c2", "r4c1"])
+def test_a_rectangle_with_a_given_is_not_avoidable(given):
+    puzzle = SUDOKU.with_numbers({given: 1 if given == "r1c1" else 2})
+    assert results("avoidable-rectangle-1", marked("r1c1:1 r1c2:2 r4c1:2", puzzle)) == []
 
 
 def test_a_colour_that_sees_both_colours_of_another_cluster_is_false():

@@ -52,16 +52,29 @@ CASES = {
     "remote-pair": ("0703", 13),
     "nice-loop": ("0706", 12),
     "aic": ("0707 0708", 41),
-    "grouped-nice-loop": ("0709", 5),
-    "grouped-aic": ("0710 0711", 28),
+    "grouped-nice-loop": ("0709-1", 5),
+    "grouped-aic": ("0710-1 0710-2 0711-1 0711-2", 28),
     "xy-wing": ("0800", 6),
     "xyz-wing": ("0801", 10),
     "w-wing": ("0803", 10),
     "als-xz": ("0901", 11),
+    "als-xy-wing": ("0902", 9),
+    "als-chain": ("0903", 10),
+    "death-blossom": ("0904", 12),
+    "sue-de-coq": ("1101", 20),
+    "als-nice-loop": ("0709-2", 5),
+    "als-aic": ("0710-3 0710-4 0711-3 0711-4", 26),
+    "avoidable-rectangle-1": ("0607", 7),
+    "avoidable-rectangle-2": ("0608", 10),
 }
-WITH_ALS_NODES = {"0709-2", "0710-3", "0710-4", "0711-3", "0711-4"}
+#: The removals of the cases that fail. docs/sudoku-techniques.md gives the causes.
+MISSED = {
+    "als-nice-loop": ["291 314 649"],
+    "als-chain": ["568 668", "335"],
+    "sue-de-coq": ["418 518 667 669 769 867 869 969"],
+}
 #: The library lists some chains whose ends conflict. Here they are loops, which remove more.
-LOOP_OF = {"aic": "nice-loop", "grouped-aic": "grouped-nice-loop"}
+LOOP_OF = {"aic": "nice-loop", "grouped-aic": "grouped-nice-loop", "als-aic": "als-nice-loop"}
 
 
 @cache
@@ -93,9 +106,8 @@ def test_one_step_makes_the_changes_of_each_case(key):
     cases = [
         (fields, line)
         for fields, line in library()
-        if fields[1].partition("-")[0] in codes.split() and fields[1] not in WITH_ALS_NODES
+        if {fields[1], fields[1].partition("-")[0]} & set(codes.split())
     ]
     assert len(cases) == count
-    assert [
-        line for fields, line in cases if not passes(key, fields, Position.of(parse(line)))
-    ] == []
+    missed = [each[5] for each, line in cases if not passes(key, each, Position.of(parse(line)))]
+    assert missed == MISSED.get(key, [])

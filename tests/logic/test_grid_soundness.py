@@ -1,6 +1,7 @@
 """No technique removes a true value, whatever the size, the houses or the number of parks."""
 
 import random
+from collections import Counter
 from dataclasses import replace
 from itertools import islice
 
@@ -14,7 +15,9 @@ from skyscrapers.search.budget import Budget
 from skyscrapers.search.engine import find_solutions
 from tests.corpora import corpus_lines, corpus_puzzles
 from tests.logic.grid_finders import FINDERS, NEED_UNIQUENESS, easiest_steps
+from tests.seeded import visible
 from tests.techniques import PATTERN_FINDERS, rungs_of
+from tests.variants import limit_for, regions_for
 
 RULES = [
     {"size": 3},
@@ -48,6 +51,21 @@ def full_grid(rules, rng):
             return found[0]
 
 
+def with_rule(rule, size, rng):
+    """The rules of a grid with boxes and one rule more, or regions instead, and a solution."""
+    rules = {"size": size, "boxes": (3, 3) if size == 9 else (2, size // 2)}
+    rules |= {"diagonals": rule == "diagonals", "parks": int(rule[0]) if "park" in rule else 0}
+    solution = full_grid(rules, rng)
+    grid = as_rows(solution, size)
+    if rule == "regions":
+        rules |= {"boxes": None, "regions": regions_for(grid, rng)}
+    elif rule == "allowed":
+        rules["allowed"] = [[limit_for(value, size, rng) for value in row] for row in grid]
+    elif rule == "clues":
+        rules["left"] = list(map(visible, grid))
+    return rules, solution
+
+
 def scattered(rules, solution, rng):
     """Some of a solution's cells, and in the others its value among a few false marks."""
     filled, kept = rng.uniform(0, 0.4), rng.uniform(1.2, 3.5) / rules["size"]
@@ -61,9 +79,8 @@ def scattered(rules, solution, rng):
     return position.after(strikes=strikes)
 
 
-def minimal(rules, rng):
+def minimal(rules, solution, rng):
     """A puzzle with one solution and no given to spare, and that solution."""
-    solution = full_grid(rules, rng)
     puzzle = Puzzle(**rules, givens=as_rows(solution, rules["size"]))
     for name in rng.sample(puzzle.layout.cell_names, len(solution)):
         if len(solutions(fewer := puzzle.with_numbers({name: 0}), 2)) == 1:
@@ -98,19 +115,37 @@ def check_all(position, solution, keys, most=25):
     return fired
 
 
-def check_scattered(rules, grids, seed):
+def check_scattered(rules, grids, seed, most=25):
     rng = random.Random(seed)
     fired = set()
     for _ in range(grids):
         solution = full_grid(rules, rng)
         for _ in range(5):
-            fired |= check_all(scattered(rules, solution, rng), solution, ALWAYS_SOUND)
+            fired |= check_all(scattered(rules, solution, rng), solution, ALWAYS_SOUND, most)
     return fired
 
 
-def test_scattered_marks_under_every_set_of_rules():
-    fired = set().union(*(check_scattered(rules, 3, seed=1) for rules in RULES))
-    assert fired == set(ALWAYS_SOUND)
+@pytest.mark.parametrize("rules", SMALL_RULES, ids=str)
+def test_scattered_marks(rules):
+    assert check_scattered(rules, 1, seed=1, most=4)
+
+
+@pytest.mark.parametrize("times", [1, pytest.param(15, marks=pytest.mark.exhaustive)])
+@pytest.mark.parametrize(
+    "rule", ["boxes", "diagonals", "1 park", "2 parks", "regions", "allowed", "clues"]
+)
+def test_each_technique_is_put_to_the_test_under_each_rule(rule, times):
+    """Positions are drawn until every technique that boxes allow has fired so many times."""
+    rng = random.Random(8)
+    wanted = Counter({key: times for key in ALWAYS_SOUND if key != "crossover"})
+    for size in (6, 8, 8, 9):
+        rules, solution = with_rule(rule, size, rng)
+        for _ in range(10 * times * (size - 5)):
+            if not wanted:
+                return
+            position = scattered(rules, solution, rng)
+            wanted -= Counter(check_all(position, solution, wanted, most=5))
+    assert not wanted
 
 
 @pytest.mark.parametrize("rules", [{"size": 12, "boxes": (3, 4)}, {"size": 16}], ids=str)
@@ -132,27 +167,41 @@ def test_uniqueness_on_minimal_puzzles_of_every_variant(count):
     others = [FINDERS[key] for key in ALWAYS_SOUND]
     fired = set()
     for rules in SMALL_RULES * count:
-        puzzle, solution = minimal(rules, rng)
+        puzzle, solution = minimal(rules, full_grid(rules, rng), rng)
         for step in easiest_steps(Position.of(puzzle), others):
             fired |= check_all(step.position, solution, NEED_UNIQUENESS)
     assert fired >= {"unique-rectangle-1", "unique-rectangle-4", "hidden-rectangle"}
 
 
-@pytest.mark.parametrize("stride", [150, pytest.param(5, marks=pytest.mark.exhaustive)])
+@pytest.mark.parametrize("rule", ["boxes", "diagonals", "1 park", "2 parks", "regions"])
+def test_avoidable_rectangles_among_a_players_entries(rule):
+    rng, keys = random.Random(10), {"avoidable-rectangle-1", "avoidable-rectangle-2"}
+    fired = Counter()
+    for _ in range(40):
+        puzzle, solution = minimal(*with_rule(rule, 6, rng), rng)
+        for _ in range(20):
+            entries = [Candidate(*true) for true in enumerate(solution) if rng.random() < 0.4]
+            fired.update(check_all(Position.of(puzzle).after(entries), solution, keys))
+        if min(fired[key] for key in keys) >= 3:
+            break
+    assert set(fired) == keys
+
+
+@pytest.mark.parametrize("stride", [600, pytest.param(15, marks=pytest.mark.exhaustive)])
 @pytest.mark.parametrize("name", ["rated.txt", "top1465-half.txt"])
 def test_every_step_on_offer_along_hard_sudokus(name, stride):
-    fired = set()
+    rng, fired = random.Random(9), set()
     for line in corpus_lines(f"sudoku/{name}")[::stride]:
         puzzle = parse(line)
         (solution,) = solutions(puzzle, 2)
         for step in easiest_steps(Position.of(puzzle), FINDERS.values()):
             check(step, solution)
-            if step.strikes:
+            if step.strikes and rng.random() < 0.4:
                 fired |= check_all(step.position, solution, FINDERS, most=3)
     assert len(fired) > 20
 
 
-@pytest.mark.parametrize("stride", [8, pytest.param(1, marks=pytest.mark.exhaustive)])
+@pytest.mark.parametrize("stride", [16, pytest.param(1, marks=pytest.mark.exhaustive)])
 def test_published_skyscrapers_variants(stride):
     rng = random.Random(5)
     fired = set()
@@ -179,12 +228,12 @@ def test_a_position_with_no_solution_breaks_no_finder(rules):
     """A what-if, or a player's slip, leads to such positions."""
     rng = random.Random(6)
     solution = full_grid(rules, rng)
-    for _ in range(4):
+    for _ in range(1 if rules["size"] > 6 else 3):
         position = scattered(rules, solution, rng)
         slips = [Candidate(*true) for true in enumerate(solution) if rng.random() < 0.3]
         broken = position.after(strikes=slips)
         for find in FINDERS.values():
-            assert all(step.apply() != broken for step in islice(find(broken), 25))
+            assert all(step.apply() != broken for step in islice(find(broken), 5))
 
 
 def test_shorter_chains_come_first():

@@ -52,6 +52,9 @@ def _with_looks(parts: list[Part]) -> list[tuple[Part, Look]]:
     looks: dict[tuple[str, Weight], Look] = {}
     for role, weight in dict.fromkeys((part.role, part.weight) for part in parts):
         is_taken = weight in looks.values() and weight != "empty"
+        if is_taken and not spares:
+            # A long chain of sets starts again, so that neighbours still differ.
+            spares = [look for look in looks.values() if look not in ("key", "empty")][-3:]
         looks[role, weight] = spares.pop(0) if is_taken and spares else weight
     return [(part, looks[part.role, part.weight]) for part in parts]
 

@@ -40,24 +40,26 @@ def death_blossom(position: Position, budget: Budget) -> Iterator[Step]:
     Whatever the stem is, one petal goes without that value and so holds z. A cell that sees every z
     of every petal is not z.
     """
-    sets, found = almost_locked_sets(position), []
-    for stem, z in _promising(position, sets):
+    sets, told = almost_locked_sets(position), set()
+    for stem, values in _promising(position, sets):
         budget.check_clock()
         choices = [
             [each for each in sets if each.values & value_bit(x) and each.peers(x) >> stem & 1]
             for x in values_in(position.marks[stem])
         ]
-        for victims, petals in _blossoms(position.places[z], z, choices).items():
-            found.append((_size(petals), stem, z, victims, petals))
-    told = set()
-    for _, stem, z, victims, petals in sorted(found):
-        if (z, victims) not in told:
-            told.add((z, victims))
-            yield _step(position, stem, petals, marks_among(position, victims, value_bit(z)))
+        found = [
+            (_size(petals), z, victims, petals)
+            for z in values
+            for victims, petals in _blossoms(position.places[z], z, choices).items()
+        ]
+        for _, z, victims, petals in sorted(found):
+            if (z, victims) not in told:
+                told.add((z, victims))
+                yield _step(position, stem, petals, marks_among(position, victims, value_bit(z)))
 
 
-def _promising(position: Position, sets: list[AlmostLockedSet]) -> Iterator[tuple[Cell, int]]:
-    """Each stem, with each value that all of its marks remove from some one cell.
+def _promising(position: Position, sets: list[AlmostLockedSet]) -> Iterator[tuple[Cell, list[int]]]:
+    """Each stem, with the values that all of its marks remove from some one cell.
 
     Removals are kept in one int, which has a block of one bit a cell for each value.
     """
@@ -77,7 +79,7 @@ def _promising(position: Position, sets: list[AlmostLockedSet]) -> Iterator[tupl
         if marks.bit_count() > 1 and (
             removed := reduce(and_, [by_mark[x][stem] for x in values_in(marks)])
         ):
-            yield from [(stem, z) for z in places if removed >> offsets[z] & places[z]]
+            yield stem, [z for z in places if removed >> offsets[z] & places[z]]
 
 
 def _blossoms(
@@ -104,6 +106,11 @@ def _size(petals: _Petals) -> int:
     return sum([petal.size for petal in petals])
 
 
+def _names(petals: _Petals) -> dict[AlmostLockedSet, str]:
+    """One set may be the petal of several marks."""
+    return dict(zip(dict.fromkeys(petals), LETTERS))
+
+
 def _step(position: Position, stem: Cell, petals: _Petals, strikes: tuple[Candidate, ...]) -> Step:
     layout, values = position.layout, values_in(position.marks[stem])
     shape = ", ".join(
@@ -119,7 +126,7 @@ def _step(position: Position, stem: Cell, petals: _Petals, strikes: tuple[Candid
         strikes=strikes,
         parts=(
             Part("stem", "key", (stem,), values),
-            *[set_part(f"petal {name}", "support", each) for name, each in zip(LETTERS, petals)],
+            *[set_part(f"petal {name}", "support", each) for each, name in _names(petals).items()],
         ),
         links=tuple(
             Link(Node((stem,), x), petal.node(x), strong=False) for x, petal in zip(values, petals)
@@ -131,13 +138,15 @@ def _text(position: Position, stem: Cell, petals: _Petals, strikes: tuple[Candid
     layout, marks, z = position.layout, position.marks[stem], strikes[0].value
     sentences = [f"The stem, {layout.cell_names[stem]}, can only be {spoken_values(marks, 'or')}."]
     holders = 0
-    for name, x, petal in zip(LETTERS, values_in(marks), petals):
+    names = _names(petals)
+    for index, (x, petal) in enumerate(zip(values_in(marks), petals)):
         places = petal.places(x)
         holders |= petal.places(z)
+        if petal not in petals[:index]:
+            sentences.append(f"Petal {names[petal]} is {spoken_set(layout, petal)}.")
         sentences.append(
-            f"Petal {name} is {spoken_set(layout, petal)}. If the stem is {spoken(x)}, this petal "
-            f"goes without it, as the stem shares {meeting(layout, places | 1 << stem)} with "
-            f"{spoken_cells(layout, cells_in(places))}."
+            f"If the stem is {spoken(x)}, petal {names[petal]} goes without it, as the stem shares "
+            f"{meeting(layout, places | 1 << stem)} with {spoken_cells(layout, cells_in(places))}."
         )
     sentences.append(
         f"A petal that goes without one value holds all its others, and they all have {spoken(z)}."

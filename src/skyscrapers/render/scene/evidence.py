@@ -75,9 +75,11 @@ def _dressed(
     for part, look in sorted(parts, key=lambda pair: _RISING.index(pair[1])):
         on_marks = _picks_marks(part, step)
         for cell in part.cells:
-            cell_looks[cell] = look, not on_marks or bool(squares[cell].value)
-            if on_marks:
-                mark_looks |= {Candidate(cell, value): look for value in part.values}
+            marks = {Candidate(cell, value): look for value in part.values if on_marks}
+            # Where a role loses its marks to another, it keeps the cell, so that both can be seen.
+            if mark_looks.keys().isdisjoint(marks):
+                cell_looks[cell] = look, not on_marks or bool(squares[cell].value)
+            mark_looks |= marks
 
     def dressed(cell: Cell, square: Square) -> Square:
         candidates = [Candidate(cell, mark.value) for mark in square.marks]

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import product
+from itertools import pairwise, product
 from math import dist, inf
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -30,6 +30,8 @@ _BENDS = (0, *(side * bend for bend in (5, 8.7, 14, 20, 26, 36) for side in (1, 
 #: A link between marks that stand side by side must swing out this far to be seen at all.
 _LEAST_BEND_WHEN_CLOSE = 14
 _SHORT_TURN = 24
+#: A group within one box of a 9x9 grid is never longer.
+_LONGEST_TIE = 2.1 * CELL
 
 
 class _Route(NamedTuple):
@@ -124,7 +126,7 @@ def link_shapes(scene: Scene, place: Geometry) -> Iterator[Shape]:
     members = {node: _joined(node, place) for node in nodes}
     for points in members.values():
         if len(points) > 1:
-            yield from signs.tie(points, place.mark_radius + 2)
+            yield from _ties(points, place.mark_radius + 2)
     router = _Router(scene, place)
     spans = [
         (min(product(members[link.start], members[link.end]), key=_length), link.strong)
@@ -134,6 +136,18 @@ def link_shapes(scene: Scene, place: Geometry) -> Iterator[Shape]:
     for ends, strong in sorted(spans, key=lambda span: _length(span[0])):
         if _length(ends) < inf:
             yield router.route(*ends).path(signs.STRONG if strong else signs.WEAK)
+
+
+def _ties(points: list[Point], radius: float) -> Iterator[Shape]:
+    """Between marks that are far apart the band is narrow, or it would take in others."""
+    runs = [points[:1]]
+    for before, point in pairwise(points):
+        if dist(before, point) > _LONGEST_TIE:
+            yield from signs.tie((before, point), 1)
+            runs.append([])
+        runs[-1].append(point)
+    for run in runs:
+        yield from signs.tie(run if len(run) > 1 else run * 2, radius)
 
 
 def _length(ends: tuple[Point, Point]) -> float:

@@ -9,13 +9,16 @@ from typing import NamedTuple, TypeAlias
 
 from skyscrapers.logic.grid.almost_locked.sets import AlmostLockedSet, almost_locked_sets
 from skyscrapers.logic.marks import cells_by_mark_count, common_peers, unrepeated_places
-from skyscrapers.logic.patterns.chain import pairs_in
+from skyscrapers.logic.patterns.chain import pairs_in, strong_links
 from skyscrapers.logic.step import Node
 from skyscrapers.model.layout import Layout
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import PARK, Candidate, CellSet, cells_in, values_in
 
 NodeSet: TypeAlias = int
+
+# The same few groups of cells come up in position after position.
+_members = lru_cache(maxsize=1 << 12)(cells_in)
 
 
 class Links(NamedTuple):
@@ -59,7 +62,7 @@ class Graph:
             self._link_in_houses()
         if links.groups:
             for value, places in unrepeated_places(position).items():
-                for one, other in _grouped_pairs(position.layout, places):
+                for one, other, _ in strong_links(position.layout, places):
                     self._join(self._number(one, value), self._number(other, value))
         self._link_in_sets()
         self._groups = list(self._numbers)
@@ -132,9 +135,8 @@ class Graph:
         # Many groups are seen by the same candidates, and so conflict with the same nodes.
         alike: dict[tuple[CellSet, int], list[int]] = {}
         for (cells, value), number in self._numbers.items():
-            alike.setdefault((common_peers(layout, cells) & places[value], value), []).append(
-                number
-            )
+            peers = common_peers(layout, cells) & places[value]
+            alike.setdefault((peers, value), []).append(number)
         for (peers, value), numbers in alike.items():
             groups = sum([1 << number for number in numbers])
             for peer in _members(peers):
@@ -148,9 +150,6 @@ class Graph:
                 weak[number] = conflicts
 
 
-_members = lru_cache(maxsize=1 << 12)(cells_in)
-
-
 @lru_cache(maxsize=16)
 def _conflicts(layout: Layout, parks: int, switches: bool) -> list[NodeSet]:
     """The weak links of a grid that has every candidate."""
@@ -161,36 +160,4 @@ def _conflicts(layout: Layout, parks: int, switches: bool) -> list[NodeSet]:
         | ((same_cell ^ 1 << number * block) << cell if switches else 0)
         for number in blocks
         for cell, peers in enumerate(layout.peer_sets)
-    ]
-
-
-@lru_cache(maxsize=256)
-def _grouped_pairs(layout: Layout, places: CellSet) -> list[tuple[CellSet, CellSet]]:
-    """The ways to split a house's places into a group and one other node."""
-    pairs = []
-    for house_cells, overlaps in _overlaps(layout):
-        inside = places & house_cells
-        if inside.bit_count() < 3:
-            continue
-        for overlap in overlaps:
-            group, rest = inside & overlap, inside & ~overlap
-            if group.bit_count() > 1 and rest and any(rest & each == rest for each in overlaps):
-                pairs.append((group, rest))
-    return pairs
-
-
-@lru_cache(maxsize=16)
-def _overlaps(layout: Layout) -> list[tuple[CellSet, list[CellSet]]]:
-    """For each house, the cells that it shares with each block, or each line if it is a block."""
-    lines = layout.lines + layout.extra_lines
-    return [
-        (
-            house.cell_set,
-            [
-                shared
-                for other in (lines if house in layout.blocks else layout.blocks)
-                if (shared := house.cell_set & other.cell_set)
-            ],
-        )
-        for house in layout.houses
     ]

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from skyscrapers.logic.clues.finding import Finding, Unmet
+from skyscrapers.logic.clues.finding import Finding, Unmet, require
 from skyscrapers.logic.clues.phrases import cell, settled_among
 from skyscrapers.logic.clues.premises import (
     Claim,
@@ -30,12 +30,20 @@ from skyscrapers.search.lines import Line
 Deduction: TypeAlias = Callable[[Sight], Iterator[Finding]]
 
 
+class Condition(NamedTuple):
+    """What a rule asks of the clues alone. Most lines fail it, and are passed over at once."""
+
+    holds: Callable[[Sight], object]
+    #: What to tell a learner who tries the rule where it fails.
+    otherwise: str
+
+
 @dataclass(frozen=True, eq=False)
 class ClueRule:
     key: str
     name: str
-    #: Yields the findings that change the line, or raises `Unmet`.
-    deduce: Deduction
+    argue: Deduction
+    when: Condition | None
     reads_both_clues: bool
     #: Whether it takes longer than the line filter, which can tell that it will find nothing.
     is_slow: bool
@@ -43,8 +51,16 @@ class ClueRule:
     def __call__(self, position: Position, budget: Budget) -> Iterator[Step]:
         return self.steps(open_views(position), budget)
 
+    def deduce(self, sight: Sight) -> Iterator[Finding]:
+        """Yields the findings that change the line, or raises `Unmet`."""
+        if self.when:
+            require(self.when.holds(sight), self.when.otherwise)
+        return self.argue(sight)
+
     def steps(self, views: Iterable[View], budget: Budget) -> Iterator[Step]:
         for view in views:
+            if self.when and not self.when.holds(view.sight):
+                continue
             if self.is_slow:
                 budget.check_clock()
             found = findings(self, view.sight)
@@ -54,9 +70,14 @@ class ClueRule:
 
 
 def clue_rule(
-    key: str, name: str, *, reads_both_clues: bool = False, is_slow: bool = False
+    key: str,
+    name: str,
+    when: Condition | None = None,
+    *,
+    reads_both_clues: bool = False,
+    is_slow: bool = False,
 ) -> Callable[[Deduction], ClueRule]:
-    return lambda deduce: ClueRule(key, name, deduce, reads_both_clues, is_slow)
+    return lambda argue: ClueRule(key, name, argue, when, reads_both_clues, is_slow)
 
 
 @lru_cache(maxsize=1 << 15)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from skyscrapers.logic.clues.clue_rule import clue_rule
+from skyscrapers.logic.clues.clue_rule import Condition, clue_rule
 from skyscrapers.logic.clues.finding import Finding, changes, require
 from skyscrapers.logic.clues.phrases import cell, no_nearer, the
 from skyscrapers.logic.clues.sight import PARK_ONLY, Sight, Spot, highest, under
@@ -10,11 +10,18 @@ from skyscrapers.logic.wording import number_word
 from skyscrapers.model.prose import capitalised, counted, listed
 from skyscrapers.model.values import value_bit, value_set
 
+_TALLEST = Condition(
+    lambda sight: sight.clue == sight.tallest, "The clue is not the tallest height."
+)
+_NONE_SPARE = Condition(
+    lambda sight: sight.clue + sight.facing == sight.tallest + 1,
+    "The clues at the two ends do not add up to the tallest height plus 1.",
+)
 
-@clue_rule("clue-one", "Clue One")
+
+@clue_rule("clue-one", "Clue One", Condition(lambda sight: sight.clue == 1, "The clue is not 1."))
 def clue_one(sight: Sight) -> Iterator[Finding]:
     """The first building and the n are always seen, so under a 1 they are the same building."""
-    require(sight.clue == 1, "The clue is not 1.")
     return tallest_first(sight)
 
 
@@ -36,10 +43,9 @@ def tallest_first(sight: Sight) -> Iterator[Finding]:
         yield Finding(limits, reason)
 
 
-@clue_rule("staircase", "Staircase")
+@clue_rule("staircase", "Staircase", _TALLEST)
 def staircase(sight: Sight) -> Iterator[Finding]:
     """Under a clue of n nothing is hidden, so the building with k others in front is k + 1."""
-    require(sight.clue == sight.tallest, "The clue is not the tallest height.")
     limits = {
         spot: value_set(count + 1 for count in counts if count >= 0) | PARK_ONLY
         for spot, counts in enumerate(sight.in_front)
@@ -54,7 +60,7 @@ def staircase(sight: Sight) -> Iterator[Finding]:
         yield Finding(limits, reason, sight.lots(), is_direct=not sight.parks)
 
 
-@clue_rule("facing-clues", "Facing Clues", reads_both_clues=True)
+@clue_rule("facing-clues", "Facing Clues", _NONE_SPARE, reads_both_clues=True)
 def facing_clues(sight: Sight) -> Iterator[Finding]:
     """Only the n is seen from both ends.
 
@@ -62,8 +68,6 @@ def facing_clues(sight: Sight) -> Iterator[Finding]:
     that is all of them.
     """
     near, far, tallest = sight.clue, sight.facing, sight.tallest
-    require(far, "There is no clue at the other end.")
-    require(near + far == tallest + 1, "The two clues do not add up to the tallest height plus 1.")
     top = value_bit(tallest)
     window = [spot for spot in sight.spots if near - 1 in sight.in_front[spot]]
     is_settled = len(window) == 1

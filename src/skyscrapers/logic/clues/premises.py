@@ -113,19 +113,18 @@ def _needed(
             doubted.append(fact)
     if not doubted or claim(sight.narrowed(line)):
         return []
-    marks_left = {fact: _mark_count(_both(line, fact.allows)) for fact in doubted}
-    doubted.sort(key=lambda fact: (fact.kind not in _DIRECT, marks_left[fact]))
+    doubted.sort(key=lambda fact: (fact.kind not in _DIRECT, _mark_count(_both(line, fact.allows))))
     needed = _sifted(sight, claim, doubted, line)
-    # A fact may have been kept only for a weaker one that it implies, which is the real premise.
+    # A height's places may have been kept only for what they imply of one cell, which is plainer.
+    of_cells = [fact for fact in doubted if fact.kind in ("at least", "at most", "not")]
     for index, fact in enumerate(needed):
         rest = _given(line, needed[:index] + needed[index + 1 :])
-        with_it = _both(rest, fact.allows)
-        for weaker in doubted:
-            if marks_left[weaker] > marks_left[fact] and _both(with_it, weaker.allows) == with_it:
-                instead = _both(rest, weaker.allows)
-                if instead != rest and claim(sight.narrowed(instead)):
-                    needed[index] = weaker
-                    break
+        for plainer in of_cells if fact.kind in _DIRECT else ():
+            instead = _both(rest, plainer.allows)
+            is_implied = instead != rest and _both(instead, fact.allows) == _both(rest, fact.allows)
+            if is_implied and claim(sight.narrowed(instead)):
+                needed[index] = plainer
+                break
     return needed
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from skyscrapers.logic.clues.clue_rule import clue_rule
+from skyscrapers.logic.clues.clue_rule import Condition, clue_rule
 from skyscrapers.logic.clues.comparisons import (
     at_least,
     at_most,
@@ -15,13 +15,15 @@ from skyscrapers.logic.clues.phrases import cell, cells, no_nearer, somewhere
 from skyscrapers.logic.clues.sight import PARK_ONLY, Sight, highest, lowest
 from skyscrapers.model.values import value_bit
 
-_NOT_TWO = "The clue is not 2."
+_TWO = Condition(lambda sight: sight.clue == 2, "The clue is not 2.")
+_TWOS = Condition(
+    lambda sight: sight.clue == sight.facing == 2, "The clues at the two ends are not both 2."
+)
 
 
-@clue_rule("far-tallest", "Two, Tallest Last")
+@clue_rule("far-tallest", "Two, Tallest Last", _TWO)
 def far_tallest(sight: Sight) -> Iterator[Finding]:
     """With the n last, nothing hides n - 1. Those are the two, so n - 1 is the first building."""
-    require(sight.clue == 2, _NOT_TWO)
     tallest, lots = sight.tallest, sight.lots()
     require(sight.place_of(tallest) == lots[-1], "The tallest building is not at the far end.")
     second = value_bit(tallest - 1)
@@ -36,10 +38,9 @@ def far_tallest(sight: Sight) -> Iterator[Finding]:
         yield Finding(limits, reason, [lots[-1]], is_direct=sight.is_building(lots[0]))
 
 
-@clue_rule("runner-up", "Runner-Up")
+@clue_rule("runner-up", "Runner-Up", _TWO)
 def runner_up(sight: Sight) -> Iterator[Finding]:
     """Only the n can hide n - 1, so n - 1 is the first building or stands behind the n."""
-    require(sight.clue == 2, _NOT_TWO)
     tallest, second = sight.tallest, sight.tallest - 1
     nearest = sight.first[tallest]
     places = sight.places(second)
@@ -62,14 +63,13 @@ def runner_up(sight: Sight) -> Iterator[Finding]:
         yield Finding(limits, reason)
 
 
-@clue_rule("hidden-gap", "Two Hides the Gap")
+@clue_rule("hidden-gap", "Two Hides the Gap", _TWO)
 def hidden_gap(sight: Sight) -> Iterator[Finding]:
     """The first building is taller than every other in front of the n.
 
     That raises the first building, lowers those others, and puts the n in front of any building
     that the first cannot hide.
     """
-    require(sight.clue == 2, _NOT_TWO)
     tallest, front = sight.tallest, sight.lots()[0]
     rule = (
         f"Only the first building and the {tallest} are seen, so {leader_name(sight, front)} must "
@@ -92,10 +92,9 @@ def hidden_gap(sight: Sight) -> Iterator[Finding]:
             yield Finding(limits, reason, [front])
 
 
-@clue_rule("two-facing-two", "Two Facing Two", reads_both_clues=True)
+@clue_rule("two-facing-two", "Two Facing Two", _TWOS, reads_both_clues=True)
 def two_facing_two(sight: Sight) -> Iterator[Finding]:
     """The n hides n - 1 from one end only. From the other it is seen, and so must come first."""
-    require(sight.clue == sight.facing == 2, "The clues at the two ends are not both 2.")
     tallest, second = sight.tallest, sight.tallest - 1
     inner = [
         spot

@@ -6,7 +6,7 @@ import click
 
 from skyscrapers.cli import books, options, status
 from skyscrapers.cli.files import write_file
-from skyscrapers.cli.output import complain, json_line
+from skyscrapers.cli.output import complain, json_line, printable
 from skyscrapers.cli.progress import ProgressBar
 from skyscrapers.cli.workers import worker_pool
 from skyscrapers.model.errors import PuzzleError
@@ -72,7 +72,8 @@ def command(path: Path, output: Path, time_limit: float | None, jobs: int) -> No
         try:
             draft = drafted(recipe, time_limit, pool, progress.advance)
         except TimeoutError as error:
-            progress.show(f"Out of time: {error}. Raise --time-limit to go on.", err=True)
+            advice = f"Out of time: {error}. Raise --time-limit to go on."
+            progress.show(printable(advice), err=True)
             click.get_current_context().exit(status.OUT_OF_TIME)
         books.write_book(draft.book, output)
     write_file(saved, b"".join(json_line(puzzle.to_dict()) + b"\n" for puzzle in draft.puzzles))

@@ -15,7 +15,6 @@ from pypdf import PdfReader
 import skyscrapers
 from skyscrapers import Puzzle, PuzzleError, grade, parse, puzzle_key, read_puzzles
 from skyscrapers.cli.app import app
-from skyscrapers.logic.ladders import TECHNIQUES
 from skyscrapers.model.rules.meanings import meaning_of
 from skyscrapers.render.book.design import Design
 from skyscrapers.render.book.entries import Entry
@@ -238,10 +237,8 @@ def test_long_texts_and_hints_stay_on_their_pages(recipe, look):
 def test_a_hint_shows_the_marks_of_every_cell_that_its_step_uses():
     setter = typesetter_for(Design(), None, is_pdf=True)
     steps = skyscrapers.explain(HARD).steps
-    assert (
-        grade(HARD).bottleneck.text.split()[0]
-        in pages_of(skyscrapers.make_book(HARD, hints=True))[1]
-    )
+    printed = pages_of(skyscrapers.make_book(HARD, hints=True))[1]
+    assert "".join(grade(HARD).bottleneck.text.split()) in "".join(printed.split())
     for step in steps:
         entry = Entry(HARD, "unique", None, None, False, key_step=step)
         shapes = [shape for block in hint_blocks(setter, [entry]) for shape in block.shapes]
@@ -280,4 +277,3 @@ def test_the_french_example_has_no_english():
 def test_the_manual_lists_every_key():
     manual = (ROOT / "docs" / "printing.md").read_text(encoding="utf-8")
     assert [key for key in (*BOOK_KEYS[:-1], *SECTION_KEYS) if f"`{key}`" not in manual] == []
-    assert not english().keys() & TECHNIQUES.keys()

@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import click
+
 from skyscrapers.cli.files import write_file
 from skyscrapers.model.errors import PuzzleError
 
@@ -10,7 +12,14 @@ if TYPE_CHECKING:
     from skyscrapers.render.book.binding import Book
 
 PAGE_FIELD = "{page}"
-OUTPUT_HELP = "A .pdf or .svg file. An SVG name with {page} in it makes one file a page."
+
+output_option = click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=click.Path(dir_okay=False, readable=False, path_type=Path),
+    help="A .pdf or .svg file. An SVG name with {page} in it makes one file a page.",
+)
 
 
 def check_name(output: Path) -> None:

@@ -24,13 +24,7 @@ def _show_words(ctx: click.Context, param: click.Parameter, is_wanted: bool) -> 
 
 @click.command("book")
 @click.argument("path", metavar="RECIPE.toml", type=click.Path(dir_okay=False, path_type=Path))
-@click.option(
-    "-o",
-    "--output",
-    required=True,
-    type=click.Path(dir_okay=False, readable=False, path_type=Path),
-    help=books.OUTPUT_HELP,
-)
+@books.output_option
 @click.option(
     "--words",
     is_flag=True,

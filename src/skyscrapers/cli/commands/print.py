@@ -28,13 +28,7 @@ _WARNINGS = {
 
 @click.command("print")
 @options.puzzle_inputs
-@click.option(
-    "-o",
-    "--output",
-    required=True,
-    type=click.Path(dir_okay=False, readable=False, path_type=Path),
-    help=books.OUTPUT_HELP,
-)
+@books.output_option
 @click.option("--title", default="", help="For the first page and the foot of the others.")
 @click.option(
     "--paper",

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -48,10 +49,13 @@ def book(
     """
     check_format(format)
     read = read_recipe(Path(recipe), is_pdf=format == "pdf")
-    ready = iter(range(1, read.total + 1))
-    draft = drafted(
-        read, time_limit, executor, lambda: progress and progress(next(ready), read.total)
-    )
+    ready = count(1)
+
+    def advance() -> None:
+        if progress:
+            progress(next(ready), read.total)
+
+    draft = drafted(read, time_limit, executor, advance)
     data = draft.book.pdf() if format == "pdf" else draft.book.svg().encode()
     return BookResult(data, draft.puzzles, draft.book.page_count, tuple(draft.warnings()))
 
@@ -79,7 +83,7 @@ def drafted(
     recipe: BookRecipe,
     time_limit: float | None,
     executor: "Executor | None",
-    advance: Callable[[], object],
+    advance: Callable[[], None],
 ) -> Draft:
     """Files come first, so that a faulty puzzle stops the work before the long part starts."""
     taken = set(map(puzzle_key, recipe.excluded))

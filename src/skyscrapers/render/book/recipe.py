@@ -89,8 +89,11 @@ class _Reader:
         self._book = book
         self._is_pdf = is_pdf
         self._sources: list[Path] = []
-        for key in book.values.keys() - set(BOOK_KEYS) & set(SECTION_KEYS):
-            raise book.mistake(key, f"{key} belongs to a section: put it after a line [[section]]")
+        for key in book.values:
+            if key in SECTION_KEYS and key not in BOOK_KEYS:
+                raise book.mistake(
+                    key, f"{key} belongs to a section: put it after a line [[section]]"
+                )
         book.refuse_others(BOOK_KEYS)
         fonts = {}
         for key, role in _FONTS.items():

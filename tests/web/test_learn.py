@@ -58,7 +58,7 @@ def pick(page, names):
 
 def test_a_lesson_is_read_from_the_contents_to_its_near_miss(visit):
     lesson = lessons()["skyscraper"]
-    page = visit("/learn", before=without_new_drills)
+    page = visit("/learn#techniques", before=without_new_drills)
     expect(page.locator(".lesson-card")).to_have_count(len(lessons()))
     assert_accessible(page)
     link(page, "Skyscraper").press("Enter")
@@ -140,7 +140,7 @@ def test_a_clue_drill_by_touch_wrong_and_then_right(visit):
     expect(page.locator(".feedback")).to_be_in_viewport()
     slot(page, clue).tap()
     button(page, "Check").tap()
-    expect_heading(page, f"What does {clue} tell you?")
+    expect_heading(page, f"What does {drill('ceiling')['clue_names'][clue]} tell you?")
     expect_with_board(page, "#below", "#panel", button(page, "Check"))
 
     slot(page, strike["cell"]).tap()
@@ -165,7 +165,7 @@ def test_a_sum_drill_from_its_course_in_landscape(visit):
     made = drill("lowest-first")
     step = made["step"]
     page = visit(
-        "/learn",
+        "/learn#techniques",
         before=lambda page: page.route("**/api/drill", lambda route: route.fulfill(json=made)),
         **LANDSCAPE,
     )

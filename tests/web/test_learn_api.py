@@ -8,7 +8,7 @@ import pytest
 from skyscrapers import Puzzle
 from skyscrapers.api import lessons as routes
 from skyscrapers.explaining.texts import lessons
-from skyscrapers.lessons.frames import example_frames
+from skyscrapers.lessons.frames import chains_of, example_frames
 from skyscrapers.lessons.glossary import example_of, glossary
 from skyscrapers.lessons.worked import example_step
 from skyscrapers.logic.clue_judge import CLUE_TECHNIQUES
@@ -150,6 +150,22 @@ def test_striking_a_true_value_is_never_right(technique):
             assert cell in ruling["message"]
 
 
+@pytest.mark.parametrize("technique", [key for key in lessons() if key.endswith("empty-rectangle")])
+def test_a_rectangle_drill_accepts_just_the_cells_that_it_asks_for(technique):
+    step = example_step(technique)
+    made, position = routes.drill_of(step), step.position
+    names, places = position.layout.cell_names, position.places[step.digit]
+    chains = chains_of(step)
+    in_box = {names[cell] for cell in chains[0].last.cells if places >> cell & 1}
+    linked = {names[cell] for it in chains for cell in it.first.cells if places >> cell & 1}
+    assert re.search(rf"(every|the two) {step.digit}s? in its box", made["task"])
+    assert {2: "both ends of the strong link", 3: "three cells"}[len(linked)] in made["task"]
+    request = {"puzzle": made["puzzle"], "technique": technique, "digit": step.digit}
+    assert routes.attempt(request | {"found": [*in_box, *linked]})["valid"]
+    for odd in (name for cell, name in enumerate(names) if places >> cell & 1):
+        assert not routes.attempt(request | {"found": [*(in_box | linked) ^ {odd}]})["valid"]
+
+
 def test_drills_differ_by_seed():
     assert drill("ceiling", 1)["puzzle"] != drill("ceiling", 2)["puzzle"]
 
@@ -175,7 +191,7 @@ def test_a_drill_that_runs_out_of_time_says_so():
 @pytest.mark.parametrize(
     ("technique", "fields", "message"),
     [
-        ("ceiling", {"technique": "x-wing"}, "has no drill"),
+        ("ceiling", {"technique": "xy-wing"}, "has no drill"),
         ("ceiling", {"found": []}, "at one clue"),
         ("ceiling", {"found": ["r1c1"]}, "is not a clue"),
         ("ceiling", {"eliminations": [{"cell": "r9c9", "value": 1}]}, "is not a cell"),

@@ -97,7 +97,7 @@ def generate(body: Json) -> Json:
             **options, seed=request.seed, exclude=request.exclude, time_limit=request.time_limit
         )
     meta = puzzle.meta
-    return _game(puzzle, meta["solution"], meta["difficulty"]) | {"key": meta["key"]}
+    return game_of(puzzle, meta["solution"], meta["difficulty"]) | {"key": meta["key"]}
 
 
 def daily(body: Json) -> Json:
@@ -105,7 +105,7 @@ def daily(body: Json) -> Json:
     with _refusing_when_late(request.time_limit):
         kind = one_of("kind", request.kind, KINDS)
         puzzle = generating.daily(request.date, kind=kind, time_limit=request.time_limit)
-    return _game(puzzle, puzzle.meta["solution"], puzzle.meta["difficulty"], puzzle.meta["date"])
+    return game_of(puzzle, puzzle.meta["solution"], puzzle.meta["difficulty"], puzzle.meta["date"])
 
 
 def deal(body: Json) -> Json:
@@ -115,7 +115,7 @@ def deal(body: Json) -> Json:
     if not precheck.solution:
         return {"status": precheck.status, "message": VERDICTS[precheck.status]}
     start = precheck.start.puzzle
-    return _game(start, precheck.solution, grade(start, time_limit=GRADING_SECONDS).difficulty)
+    return game_of(start, precheck.solution, grade(start, time_limit=GRADING_SECONDS).difficulty)
 
 
 def conflicts(body: Json) -> Json:
@@ -126,7 +126,9 @@ def conflicts(body: Json) -> Json:
     return {"problems": [problem.to_dict() for problem in problems]}
 
 
-def _game(puzzle: Puzzle, solution: Grid, difficulty: str | None, date: str | None = None) -> Json:
+def game_of(
+    puzzle: Puzzle, solution: Grid, difficulty: str | None, date: str | None = None
+) -> Json:
     layout = puzzle.layout
     return {
         "status": "unique",

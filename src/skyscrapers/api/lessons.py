@@ -16,19 +16,20 @@ from skyscrapers.lessons.frames import example_frames, near_miss_frames
 from skyscrapers.lessons.glossary import example_of, glossary
 from skyscrapers.lessons.worked import example_step, near_miss_step
 from skyscrapers.logic.step import Change, Step
+from skyscrapers.logic.wording import spoken_clue
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.rules.meanings import COUNT
 from skyscrapers.render.scene.thumbnail import thumbnail_svg
 
 
-class Course(NamedTuple):
+class Chapter(NamedTuple):
     key: str
     title: str
     idea: str
 
 
-_PATTERNS = Course(
+_PATTERNS = Chapter(
     "sudoku",
     "Sudoku patterns",
     "When singles and pairs run out, look at one digit at a time. Two cells see each other when "
@@ -83,9 +84,16 @@ def drill(body: Json) -> Json:
     request = understood(body, DrillRequest)
     technique = _drilled(request.technique)
     puzzle = _calling_for(technique, request.seed, request.time_limit)
-    step, layout = drills.instance_in(puzzle, technique), puzzle.layout
+    return drill_of(drills.instance_in(puzzle, technique))
+
+
+def drill_of(step: Step) -> Json:
+    """The drill to which `step` is one answer."""
+    puzzle = step.position.to_puzzle()
+    layout = puzzle.layout
     return {
         "puzzle": replace(puzzle, meta=None).to_dict(),
+        "form": drills.form_of(step.technique),
         "step": drawn(step, step.digit),
         "task": drills.task_of(step),
         "nudges": [nudge.to_dict() for nudge in drills.nudges_to_find(step)],
@@ -93,6 +101,7 @@ def drill(body: Json) -> Json:
             edge.name: [layout.cell_names[cell] for cell in layout.sight(edge)]
             for edge in puzzle.clues
         },
+        "clue_names": {edge.name: spoken_clue(puzzle, edge) for edge in puzzle.clues},
     }
 
 
@@ -103,9 +112,10 @@ def attempt(body: Json) -> Json:
         for changes in (request.placements, request.eliminations)
     )
     claim = drills.Claim(request.found, request.digit, placements, eliminations)
-    valid, message, where, step = drills.judge_claim(
-        request.puzzle, _drilled(request.technique), claim
-    )
+    technique = request.technique
+    if drills.form_of(technique) in ("clue", "pattern"):
+        _drilled(technique)
+    valid, message, where, step = drills.judge_claim(request.puzzle, technique, claim)
     return {
         "valid": valid,
         "message": message,
@@ -146,7 +156,7 @@ def _cards() -> list[Json]:
 
 
 @cache
-def _course_of(technique: str) -> Course:
+def _course_of(technique: str) -> Chapter:
     """The clue rules make a course for each meaning of the clues."""
     puzzle = example_step(technique).position.puzzle
     if not puzzle.has_ring:
@@ -154,7 +164,7 @@ def _course_of(technique: str) -> Course:
     meaning = puzzle.meaning
     key = puzzle.kind if meaning is COUNT else meaning.key
     idea = f"No height repeats in a row or a column. {meaning.words('height')}"
-    return Course(key, f"{meaning.title} rules", idea)
+    return Chapter(key, f"{meaning.title} rules", idea)
 
 
 def _lesson(technique: str) -> Json:

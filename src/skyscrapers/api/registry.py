@@ -59,6 +59,9 @@ ROUTES = {
     "conflicts": Route("games.conflicts", quick=True),
     "lessons": Route("lessons.contents", quick=True),
     "lesson": Route("lessons.lesson", quick=True),
+    "course": Route("course.outline", quick=True),
+    "stage": Route("course.stage"),
+    "coach": Route("course.coach"),
     "drill": Route("lessons.drill"),
     "attempt": Route("lessons.attempt", quick=True),
 }

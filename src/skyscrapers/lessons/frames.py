@@ -136,13 +136,13 @@ def _with_link(frame: Step, step: Step, link: Link, house: House) -> Step:
     return replace(
         frame,
         name=f"{'Another' if link.strong and frame.links else 'A'} {kind}",
-        text=_link_in_words(step.position.layout, link, house),
+        text=link_in_words(step.position.layout, link, house),
         parts=tuple(part for part in parts if part.cells or part.houses),
         links=(*frame.links, link),
     )
 
 
-def _link_in_words(layout: Layout, link: Link, house: House) -> str:
+def link_in_words(layout: Layout, link: Link, house: House) -> str:
     (start, digit), (end, _) = link.start, link.end
     both = named(layout, start + end)
     if link.strong:

@@ -90,10 +90,11 @@ def drill(page, host):
     page.context.add_init_script(SEED_DRILLS)
     page.goto(f"{host.url}learn/#ceiling/drill")
     expect(page.locator(".task")).to_contain_text("Step 1 of 2", **STARTING)
-    [clue] = ROUTES["drill"].handler({"technique": "ceiling", "seed": 1})["step"]["clues"]
+    made = ROUTES["drill"].handler({"technique": "ceiling", "seed": 1})
+    [clue] = made["step"]["clues"]
     slot(page, clue).click()
     press(page, "Check")
-    expect_panel(page, f"What does {clue} tell you?")
+    expect_panel(page, f"What does {made['clue_names'][clue]} tell you?")
 
 
 def test_everything_works_and_does_so_again_with_the_server_stopped(visit_site, host):

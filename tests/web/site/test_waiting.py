@@ -81,6 +81,9 @@ def test_examples_lessons_and_a_first_game_need_no_python(visit_site, host):
     assert parse(page.url) == example("5x5")
 
     page.goto("learn/")
+    page.get_by_role("link", name="Start here").click()
+    expect_panel(page, "From the left you see the 2 and the 4")
+    page.goto("learn/#techniques")
     page.get_by_role("link", name="Skyscraper", exact=True).click()
     expect_panel(page, lessons()["skyscraper"].idea)
 

@@ -8,15 +8,16 @@ from collections.abc import Iterator
 
 from skyscrapers.logic.step import Step
 from skyscrapers.logic.what_if.board import Board
-from skyscrapers.logic.what_if.cutting import size_of
+from skyscrapers.logic.what_if.cutting import proof_of, size_of
 from skyscrapers.logic.what_if.refuting import payoff, refutations
 from skyscrapers.logic.what_if.telling import told
-from skyscrapers.logic.what_if.trial import Proof
+from skyscrapers.logic.what_if.trial import Proof, Trial
 from skyscrapers.logic.what_if.wording import ORDERS_A_STEP, WHAT_IF, length_of
 from skyscrapers.model.position import Position
+from skyscrapers.model.values import Candidate, cells_in, value_bit
 from skyscrapers.search.budget import Budget
 
-__all__ = ["ORDERS_A_STEP", "WHAT_IF", "is_short", "length_of", "what_ifs"]
+__all__ = ["ORDERS_A_STEP", "WHAT_IF", "is_short", "length_of", "refutation_of", "what_ifs"]
 
 #: The longest what-if that a player can be asked to hold in their head.
 SHORT = 3
@@ -40,6 +41,16 @@ def what_ifs(
         if short_only and not is_short(step):
             return
         yield step
+
+
+def refutation_of(position: Position, mark: Candidate, budget: Budget) -> Step | None:
+    """The what-if against one mark, if it fails with no what-if inside it."""
+    board = Board(position)
+    (option,) = cells_in(board.packed([mark.cell], [value_bit(mark.value)]))
+    trial = Trial(board, board.alive, board.placed).assume(option)
+    while trial.advance(with_sets=True):
+        budget.spend()
+    return told(position, board, proof_of(trial), budget) if trial.is_refuted else None
 
 
 def is_short(step: Step) -> bool:

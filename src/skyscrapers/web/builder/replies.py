@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from skyscrapers.api.registry import ROUTES
 from skyscrapers.api.request import Json
+from skyscrapers.model.puzzle import KINDS
 from skyscrapers.web.builder.tools import PACKAGE
 
 #: What the Play page asks of `generate` until the player chooses otherwise.
@@ -37,10 +38,17 @@ def prebuilt_replies() -> list[Prebuilt]:
     entries = [entry for family in contents.reply["glossary"] for entry in family["entries"]]
     techniques = dict.fromkeys(each["technique"] for each in contents.reply["lessons"] + entries)
     examples = sorted(path.stem for path in (PACKAGE / "api" / "examples").glob("*.txt"))
+    courses = [_ask("course", course=kind) for kind in KINDS]
     return [
         _ask("about"),
         contents,
         *(_ask("lesson", technique=technique) for technique in techniques),
+        *courses,
+        *(
+            _ask("stage", **course.request, stage=stage["key"])
+            for course in courses
+            for stage in course.reply["stages"]
+        ),
         *(_ask("example", name=name) for name in examples),
     ]
 

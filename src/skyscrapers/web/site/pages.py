@@ -62,8 +62,8 @@ PAGES = (
         "learn",
         "learn/learn.js",
         "css/learn.css",
-        "Short lessons on the techniques of Skyscrapers and Sudoku, with worked examples "
-        "and endless drills.",
+        "Learn Skyscrapers and Sudoku from the rules up, in short stages that each end with "
+        "a puzzle, or look up any technique.",
     ),
 )
 

@@ -1,9 +1,8 @@
-/** One drill, in two stages: find the pattern or the clue, then mark what it changes. */
+/** One drill: find the pattern or the clue, then mark what it changes. Some have just one stage. */
 
 /** @import { View } from "../board/board.js" */
 /** @import { Problem, Step } from "../lib/types.js" */
 /** @import { Stage } from "./marking.js" */
-/** @import { Practice } from "./practice.js" */
 /** @import { LessonLayout } from "./lesson_layout.js" */
 /** @import { Claim, Drill, Ruling } from "./types.js" */
 
@@ -14,20 +13,33 @@ import { verdict } from "../lib/messages.js";
 import { PATIENCE_MILLISECONDS } from "../lib/panel.js";
 import { stepCard } from "../steps/step.js";
 import { spottingList } from "./lesson.js";
-import { findClue, findPattern, finishClue, finishPattern } from "./marking.js";
+import { findClue, findLink, findPattern, finishClue, finishPattern, makeMove } from "./marking.js";
+
+/**
+ * What a drill needs of the lesson or the stage that it is in.
+ * @typedef {object} Host
+ * @property {string} technique
+ * @property {string[]} spotting
+ * @property {() => void} [onSolved]
+ * @property {(isOver: boolean) => HTMLElement} [footer]
+ * @property {() => HTMLElement} onward
+ */
+
+const FIRST_STAGES = { clue: findClue, pattern: findPattern, move: makeMove, link: findLink };
 
 /** @type {Partial<View>} */
 const UNMARKED = { flags: [], highlights: [], highlightLabel: "look here" };
 
 export class Attempt {
   #layout;
-  #practice;
+  #host;
   #drill;
   #rulings = new Channel();
   #feedback = element("div", { class: "feedback" });
   /** @type {Stage} */
   #stage;
-  #isFinding = true;
+  #hasTwoStages;
+  #isFinding;
   /** @type {Step} The drill's own answer, until the learner has found one. */
   #answer;
   /** @type {Problem[]} */
@@ -40,17 +52,18 @@ export class Attempt {
 
   /**
    * @param {LessonLayout} layout
-   * @param {Practice} practice
+   * @param {Host} host
    * @param {Drill} drill
    */
-  constructor(layout, practice, drill) {
+  constructor(layout, host, drill) {
     this.#layout = layout;
-    this.#practice = practice;
+    this.#host = host;
     this.#drill = drill;
     this.#answer = drill.step;
     this.#nudges = drill.nudges;
-    const find = practice.lesson.kind === "sudoku" ? findPattern : findClue;
-    this.#stage = find(layout, drill, this.#changed);
+    this.#hasTwoStages = drill.form === "clue" || drill.form === "pattern";
+    this.#isFinding = this.#hasTwoStages;
+    this.#stage = FIRST_STAGES[drill.form](layout, drill, this.#changed);
   }
 
   show() {
@@ -75,7 +88,7 @@ export class Attempt {
     const { heading, task, controls, handlers, picking } = this.#stage;
     layout.listen({ ...handlers, onEnter: this.#check }, picking);
     layout.board.select(this.#selection);
-    const place = `Step ${this.#isFinding ? 1 : 2} of 2`;
+    const place = this.#hasTwoStages ? `Step ${this.#isFinding ? 1 : 2} of 2` : "";
     const actions = [
       button([icon("bulb"), "Nudge"], () => this.#nudge()),
       button([icon("eye"), "Show me"], () => this.#end("shown")),
@@ -84,14 +97,19 @@ export class Attempt {
     layout.offer(actions, controls);
     this.#changed();
     layout.say(
-      element("div", { class: "task" }, element("h2", {}, heading), eyebrow(place)),
+      element(
+        "div",
+        { class: "task" },
+        element("h2", {}, heading),
+        element("span", { class: "eyebrow" }, place),
+      ),
       element("p", {}, element("strong", { class: "praise" }, praise), ` ${task}`),
       this.#feedback,
-      element("hr"),
+      this.#host.spotting.length > 0 && element("hr"),
       this.#reminder(),
-      this.#tally(button("Skip this one", () => this.#next(), { class: "button small quiet" })),
+      this.#host.footer?.(false),
     );
-    announce(`${praise} ${place}: ${heading} ${task}`.trim());
+    announce(`${praise} ${place} ${heading} ${task}`.trim());
   }
 
   /** Whatever was said of the last try no longer holds. A nudge does. */
@@ -110,7 +128,7 @@ export class Attempt {
       this.#tell("warning", this.#stage.lack);
       return;
     }
-    const { technique } = this.#practice.lesson;
+    const { technique } = this.#host;
     const sign = element("p", { class: "callout", "data-tone": "plain" }, "Checking…");
     const showWait = () => this.#layout.reveal(fill(this.#feedback, sign));
     const timer = setTimeout(showWait, PATIENCE_MILLISECONDS);
@@ -180,7 +198,7 @@ export class Attempt {
   #end(ending) {
     this.#rulings.cancel();
     this.#ending = ending;
-    if (ending === "solved") this.#practice.solved += 1;
+    if (ending === "solved") this.#host.onSolved?.();
     this.#layout.open(this.#drill.puzzle);
     const next = this.#showEnding();
     next.focus({ preventScroll: true });
@@ -192,36 +210,19 @@ export class Attempt {
     const isSolved = this.#ending === "solved";
     const headline = isSolved ? "Right" : "One answer";
     const heading = verdict(isSolved ? "good" : "plain", isSolved ? "check" : "eye", headline);
-    const next = button(["Next drill", icon("forward")], () => this.#next(), {
-      class: "button primary",
-    });
+    const next = this.#host.onward();
     layout.offer([next]);
-    layout.say(heading, stepCard(this.#answer, layout.draw), element("hr"), this.#tally());
+    layout.say(heading, stepCard(this.#answer, layout.draw), this.#host.footer?.(true));
     announce(`${headline}. ${this.#answer.text}`);
     return next;
-  }
-
-  async #next() {
-    await this.#practice.next();
-    this.#layout.reveal();
   }
 
   #reminder() {
     const uses = ["Arrow keys move", this.#stage.keys].filter(Boolean).join(", ");
     const keys = element("p", { class: "muted key-help" }, `${uses} and Enter checks.`);
     const summary = element("summary", {}, "How to spot it");
-    const details = element("details", {}, summary, spottingList(this.#practice.lesson));
+    const { spotting } = this.#host;
+    const details = spotting.length > 0 && element("details", {}, summary, spottingList(spotting));
     return element("div", { class: "stack" }, details, keys);
   }
-
-  /** @param {HTMLElement} [action] */
-  #tally(action) {
-    const words = eyebrow(`${this.#practice.solved} solved`);
-    return element("div", { class: "row spread tally" }, words, action);
-  }
-}
-
-/** @param {string} text */
-function eyebrow(text) {
-  return element("span", { class: "eyebrow" }, text);
 }

@@ -1,4 +1,4 @@
-/** The front of the page: a card for each lesson, and the glossary. */
+/** The list of techniques: a card for each lesson, and the glossary. */
 
 /** @import { Card, Contents, Course, Family, Listing } from "./types.js" */
 

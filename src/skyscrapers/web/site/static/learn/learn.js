@@ -1,11 +1,21 @@
-/** The Learn page. What it shows follows from the address: `#technique` or `#technique/part`. */
+/**
+ * The Learn page. What it shows follows from the address:
+ *
+ *     #course/sudoku            a course's outline; with nothing after `#`, that of Skyscrapers
+ *     #course/sudoku/pairs/3    a page of one of its stages
+ *     #techniques               the list of lessons, and the glossary
+ *     #x-wing, #ceiling/drill   a technique, or a part of its lesson
+ */
 
-/** @import { Entry, Lesson } from "./types.js" */
+/** @import { CourseStage, Entry, Lesson, Outline } from "./types.js" */
 
+import { notify } from "../lib/announce.js";
 import { Channel, messageOf, onServerBack } from "../lib/api.js";
-import { button, byId, element, fill } from "../lib/dom.js";
+import { assign, button, byId, element, fill } from "../lib/dom.js";
 import { startShell } from "../lib/shell.js";
+import { onTrouble } from "../play/storage.js";
 import { showContents } from "./contents.js";
+import { StageReader } from "./course_stage.js";
 import {
   markPart,
   PARTS,
@@ -16,42 +26,81 @@ import {
   showNearMiss,
 } from "./lesson.js";
 import { LessonLayout } from "./lesson_layout.js";
+import { courseAddress, showOutline, stageName } from "./outline.js";
 import { Practice } from "./practice.js";
 
 const SITE = document.title.slice(document.title.indexOf(" · "));
+const HOME = courseAddress("skyscrapers");
+const TECHNIQUES = "#techniques";
+const SUBTITLE = "Two courses that start from the rules, and every technique to look up.";
 
 const layout = new LessonLayout();
 const requests = new Channel();
-/** @type {Practice | null} The open lesson, with its drills. */
-let practice = null;
-/** @type {string | null} The technique on show, or "" for the contents. */
+/** @type {Practice | StageReader | null} The open lesson with its drills, or the open stage. */
+let open = null;
+/** @type {string | null} The address of what is on show, less its part or page. */
 let shown = null;
 
 async function follow() {
-  const [technique, part = ""] = location.hash.slice(1).split("/");
+  const words = (location.hash || HOME).split("/");
+  const length = words[0] === "#course" ? 3 : 1;
+  const [address, part = ""] = [words.slice(0, length).join("/"), words[length]];
   requests.cancel();
   fill(byId("notice"));
-  if (technique !== shown) {
+  if (address !== shown) {
     try {
-      if (!(await (technique ? openLesson(technique) : openContents()))) return;
+      if (!(await openAddress(address))) return;
     } catch (error) {
-      await fail(messageOf(error));
+      await fail(messageOf(error), length > 1 ? HOME : TECHNIQUES);
       return;
     }
   }
-  if (practice) showPart(practice, PARTS.has(part) ? part : "");
+  if (open instanceof StageReader) open.show(part);
+  else if (open) showPart(open, PARTS.has(part) ? part : "");
 }
 
-/** @returns {Promise<boolean>} Whether it is still wanted, and so on show. */
+/**
+ * @param {string} address
+ * @returns {Promise<boolean>} Whether it is still wanted, and so on show.
+ */
+function openAddress(address) {
+  const [first, course = "skyscrapers", stage] = address.split("/");
+  if (first === "#course") return stage ? openStage(course, stage) : openOutline(course);
+  return address === TECHNIQUES ? openContents() : openLesson(address.slice(1));
+}
+
+/** @param {string} course */
+async function openOutline(course) {
+  /** @type {Outline | null} */
+  const outline = await requests.call("course", { course });
+  if (!outline) return false;
+  showOutline(course, outline);
+  turnTo(courseAddress(course), "outline", "Learn", SUBTITLE);
+  return true;
+}
+
+/**
+ * @param {string} course
+ * @param {string} key
+ */
+async function openStage(course, key) {
+  /** @type {CourseStage | null} */
+  const stage = await requests.call("stage", { course, stage: key });
+  if (!stage) return false;
+  turnTo(courseAddress(course, key), "lesson", stageName(stage), "");
+  leadBackTo(courseAddress(course), "All stages");
+  open = new StageReader(layout, course, stage);
+  return true;
+}
+
 async function openContents() {
   const contents = await requests.call("lessons");
   if (!contents) return false;
   const from = shown;
   showContents(contents);
-  turnTo("", "Learn", "Short lessons, worked examples and endless drills.");
+  turnTo(TECHNIQUES, "contents", "Learn", SUBTITLE);
   // Coming back, the reader finds their place again.
-  const place = from && byId("contents").querySelector(`a[href="#${from}"]`);
-  if (place instanceof HTMLElement) place.focus();
+  [...byId("contents").querySelectorAll("a")].find(({ hash }) => hash === from)?.focus();
   return true;
 }
 
@@ -60,60 +109,74 @@ async function openLesson(technique) {
   /** @type {Lesson | Entry | null} */
   const reply = await requests.call("lesson", { technique });
   if (!reply) return false;
-  if ("family" in reply) {
-    turnTo(technique, reply.title, "From the glossary");
-    showEntry(layout, reply);
-  } else {
-    turnTo(technique, reply.title, reply.course_title);
+  if (open instanceof StageReader) leadBackTo(open.address, "Back to the course");
+  else if (byId("lesson").hidden) leadBackTo(TECHNIQUES, "All lessons");
+  const subtitle = "family" in reply ? "From the glossary" : reply.course_title;
+  turnTo(`#${technique}`, "lesson", reply.title, subtitle);
+  if ("family" in reply) showEntry(layout, reply);
+  else {
     showLinks(reply);
-    practice = new Practice(layout, reply);
+    open = new Practice(layout, reply);
   }
   return true;
 }
 
 /**
- * @param {string} technique
+ * @param {string} href
+ * @param {string} label
+ */
+function leadBackTo(href, label) {
+  assign(byId("back"), { href, "aria-label": label, title: label });
+}
+
+/**
+ * @param {string} address
+ * @param {"outline" | "contents" | "lesson"} view
  * @param {string} title
  * @param {string} subtitle
  */
-function turnTo(technique, title, subtitle) {
-  practice?.close();
-  practice = null;
+function turnTo(address, view, title, subtitle) {
+  open?.close();
+  open = null;
   document.title = title + SITE;
   fill(byId("title"), title);
   fill(byId("entry-name"), title);
   fill(byId("subtitle"), subtitle);
-  byId("contents").hidden = technique !== "";
-  byId("lesson").hidden = technique === "";
+  for (const id of ["outline", "contents", "lesson"]) byId(id).hidden = id !== view;
+  byId("sections").hidden = view === "lesson";
+  for (const link of byId("sections").querySelectorAll("a")) {
+    link.ariaCurrent = link.hash === address ? "page" : null;
+  }
   if (shown !== null) {
     scrollTo(0, 0);
     byId("title").focus({ preventScroll: true });
   }
-  shown = technique;
+  shown = address;
 }
 
 /**
- * @param {Practice} open
+ * @param {Practice} practice
  * @param {string} part
  */
-function showPart(open, part) {
+function showPart(practice, part) {
   markPart(part);
-  open.leave();
-  if (part === "drill") open.enter();
-  else if (part === "example") showExample(layout, open.lesson);
-  else if (part === "near-miss") showNearMiss(layout, open.lesson);
-  else showIdea(layout, open.lesson);
+  practice.leave();
+  if (part === "drill") practice.enter();
+  else if (part === "example") showExample(layout, practice.lesson);
+  else if (part === "near-miss") showNearMiss(layout, practice.lesson);
+  else showIdea(layout, practice.lesson);
   layout.reveal();
 }
 
 /**
- * Say what went wrong, above the contents if they can be had.
+ * Say what went wrong, above a list to choose from if that can be had.
  * @param {string} message
+ * @param {string} list Its address.
  */
-async function fail(message) {
+async function fail(message, list) {
   let retry = null;
   try {
-    if (shown !== "" && !(await openContents())) return;
+    if (shown !== list && !(await openAddress(list))) return;
   } catch (error) {
     message = messageOf(error);
     retry = element("div", {}, button("Try again", follow));
@@ -124,5 +187,8 @@ async function fail(message) {
 
 addEventListener("hashchange", follow);
 onServerBack(() => byId("notice").hasChildNodes() && follow());
-startShell(() => (shown ? layout.puzzle : null));
+onTrouble((trouble) => {
+  if (trouble) notify(`The browser's storage is ${trouble}, so progress lasts only in this tab.`);
+});
+startShell(() => (byId("lesson").hidden ? null : layout.puzzle));
 follow();

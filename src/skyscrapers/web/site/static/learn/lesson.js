@@ -25,7 +25,7 @@ export function showLinks({ technique, next }) {
   );
   fill(byId("parts"), ...parts);
   const words = next ? `Next lesson: ${next.title}` : "Back to all lessons";
-  const attributes = { class: "button quiet", href: `#${next?.technique ?? ""}` };
+  const attributes = { class: "button quiet", href: `#${next?.technique ?? "techniques"}` };
   fill(byId("onward"), element("a", attributes, words, icon("forward")));
 }
 
@@ -56,7 +56,7 @@ export function showIdea(layout, lesson) {
     element("p", {}, lesson.idea),
     element("div", { class: "legend" }, parseSvg(whole.legend)),
     element("h2", {}, "How to spot it"),
-    spottingList(lesson),
+    spottingList(lesson.spotting),
   );
 }
 
@@ -76,8 +76,8 @@ export function showNearMiss(layout, lesson) {
   stepThrough(layout, lesson.near_miss, onTo(lesson, "drill", "Try it yourself"));
 }
 
-/** @param {Lesson} lesson */
-export function spottingList({ spotting }) {
+/** @param {string[]} spotting */
+export function spottingList(spotting) {
   return element("ol", { class: "spotting" }, ...spotting.map((text) => element("li", {}, text)));
 }
 

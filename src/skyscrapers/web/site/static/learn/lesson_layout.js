@@ -35,8 +35,10 @@ export class LessonLayout extends Panel {
     const puzzle = complete({ ...rest, givens: filled });
     this.listen({});
     this.board.show({ puzzle, ring: !isSudoku(puzzle), locked: true });
+    this.board.pencil = false;
     this.offer([]);
-    assign(byId("board-card"), { "data-waiting": false });
+    fill(byId("street"));
+    assign(byId("board-card"), { "data-waiting": false, "data-pencil": false });
   }
 
   /**
@@ -82,5 +84,11 @@ export class LessonLayout extends Panel {
     fill(byId("actions"), ...actions);
     fill(byId("below"), ...below);
     if (hadFocus) byId("panel").focus({ preventScroll: true });
+  }
+
+  /** @param {HTMLElement} link The one way on, which takes the keyboard so that Enter follows it. */
+  offerOnward(link) {
+    this.offer([link]);
+    link.focus({ preventScroll: true });
   }
 }

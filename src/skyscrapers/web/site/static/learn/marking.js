@@ -28,7 +28,8 @@ import { Changes } from "./changes.js";
  * @property {() => Claim | null} claim Null while nothing is marked.
  */
 
-const NO_CHANGES = { placements: [], eliminations: [] };
+/** @type {Claim} */
+const NOTHING = { found: [], digit: null, placements: [], eliminations: [] };
 const [STRIKE, PLACE] = [0, 1];
 
 /**
@@ -62,8 +63,20 @@ export function findPattern({ board }, { puzzle, step, task }, onChange) {
     home() {
       if (step.digit && digit !== step.digit) choose(step.digit);
     },
-    claim: () => (board.selection.length ? { ...NO_CHANGES, found: board.selection, digit } : null),
+    claim: () => (board.selection.length ? { ...NOTHING, found: board.selection, digit } : null),
   };
+}
+
+/**
+ * @param {LessonLayout} layout
+ * @param {Drill} drill
+ * @param {() => void} onChange
+ * @returns {Stage}
+ */
+export function findLink(layout, drill, onChange) {
+  const heading = `Find a strong link on ${drill.step.digit}`;
+  const lack = "Select two cells first.";
+  return { ...findPattern(layout, drill, onChange), heading, lack, controls: [] };
 }
 
 /**
@@ -105,7 +118,7 @@ export function findClue({ board }, { step, task }, onChange) {
     controls: [],
     handlers: { onSelect: onChange },
     view: () => ({}),
-    claim: () => (clues().length ? { ...NO_CHANGES, found: clues(), digit: null } : null),
+    claim: () => (clues().length ? { ...NOTHING, found: clues() } : null),
   };
 }
 
@@ -117,7 +130,26 @@ export function findClue({ board }, { step, task }, onChange) {
  * @param {() => void} onChange
  * @returns {Stage}
  */
-export function finishClue({ board }, claim, step, drill, onChange) {
+export function finishClue(layout, claim, step, drill, onChange) {
+  const [clue] = claim.found;
+  const stage = makeMove(layout, { ...drill, step }, onChange, claim);
+  const shaded = [...(step.clues ?? []), ...drill.lines[clue]];
+  return {
+    ...stage,
+    heading: `What does ${drill.clue_names[clue]} tell you?`,
+    task: "Select a cell of its line, then a number. One change is enough.",
+    view: () => ({ ...stage.view(), shaded }),
+  };
+}
+
+/**
+ * @param {LessonLayout} layout
+ * @param {Drill} drill
+ * @param {() => void} onChange
+ * @param {Claim} [claim] What has been found already.
+ * @returns {Stage}
+ */
+export function makeMove({ board }, { step, task }, onChange, claim = NOTHING) {
   const { puzzle } = board.view;
   const changes = new Changes();
   let mode = step.placements.length ? PLACE : STRIKE;
@@ -134,9 +166,9 @@ export function finishClue({ board }, claim, step, drill, onChange) {
   const keys = element("div");
   new Pad(keys, board).refresh();
   return {
-    heading: `What does ${claim.found[0]} tell you?`,
-    task: "Select a cell of its line, then a number. One change is enough.",
-    lack: "Strike out a mark or write in a height first.",
+    heading: `Your turn: ${step.name}`,
+    task,
+    lack: "Select a cell, and then a number to strike out or write in.",
     keys: "digits mark",
     picking: false,
     controls: [keys, modes.root],
@@ -161,8 +193,8 @@ export function finishClue({ board }, claim, step, drill, onChange) {
         (each, { cell, value }) => withEntry(each, cell, value),
         puzzle,
       ),
-      shaded: [...(step.clues ?? []), ...drill.lines[claim.found[0]]],
       struck: changes.eliminations,
+      digit: step.clues || step.placements.length ? null : step.digit,
     }),
     claim() {
       const { placements, eliminations } = changes;

@@ -1,9 +1,10 @@
 /** A lesson's drills, one after another: the wait for each, and the tally. */
 
+/** @import { Host } from "./attempt.js" */
 /** @import { LessonLayout } from "./lesson_layout.js" */
 /** @import { Lesson } from "./types.js" */
 
-import { button, element, fill } from "../lib/dom.js";
+import { button, element, fill, icon } from "../lib/dom.js";
 import { busy, verdict } from "../lib/messages.js";
 import { PATIENCE_MILLISECONDS } from "../lib/panel.js";
 import { Attempt } from "./attempt.js";
@@ -11,7 +12,7 @@ import { DrillQueue } from "./drill_queue.js";
 
 export class Practice {
   /** How many drills the learner has finished without being shown the answer. */
-  solved = 0;
+  #solved = 0;
   #layout;
   #queue;
   /** @type {Attempt | null} */
@@ -57,11 +58,35 @@ export class Practice {
     const next = await this.#queue.take();
     if (!next) return;
     this.#isWaiting = false;
-    if ("drill" in next) this.#attempt = new Attempt(this.#layout, this, next.drill);
+    if ("drill" in next) this.#attempt = new Attempt(this.#layout, this.#host(), next.drill);
     if (!this.#isEntered) return;
     clearTimeout(this.#ticker);
     if ("failure" in next) this.#offerAgain("No drill this time", next.failure);
     else this.#attempt?.show();
+  }
+
+  /** @returns {Host} */
+  #host() {
+    const { technique, spotting } = this.lesson;
+    const next = async () => {
+      await this.next();
+      this.#layout.reveal();
+    };
+    return {
+      technique,
+      spotting,
+      onSolved: () => {
+        this.#solved += 1;
+      },
+      onward: () => button(["Next drill", icon("forward")], next, { class: "button primary" }),
+      footer: (isOver) =>
+        element(
+          "div",
+          { class: "row spread tally" },
+          element("span", { class: "eyebrow" }, `${this.#solved} solved`),
+          !isOver && button("Skip this one", next, { class: "button small quiet" }),
+        ),
+    };
   }
 
   #showWait() {

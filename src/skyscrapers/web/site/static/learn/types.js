@@ -1,5 +1,6 @@
 /** The replies of the routes that this page calls, as docs/api.md describes them. */
 
+/** @import { Deal } from "../play/game.js" */
 /** @import { Change, Problem, SparsePuzzle, Step } from "../lib/types.js" */
 
 /** @typedef {{ technique: string, title: string }} Listing */
@@ -28,10 +29,12 @@
 /**
  * @typedef {object} Drill
  * @property {SparsePuzzle} puzzle
+ * @property {"clue" | "pattern" | "move" | "link"} form
  * @property {string} task
  * @property {Step} step One right answer.
  * @property {Problem[]} nudges
  * @property {Record<string, string[]>} lines The cells that each clue looks along.
+ * @property {Record<string, string>} clue_names Each clue as a player speaks of it.
  */
 
 /**
@@ -49,6 +52,42 @@
  * @property {string[]} where
  * @property {Step | null} step
  * @property {Problem[]} nudges
+ */
+
+/**
+ * @typedef {object} StageListing
+ * @property {string} key
+ * @property {"start" | "stages" | "variants"} part
+ * @property {number | null} number
+ * @property {string} title
+ * @property {string} summary
+ */
+
+/** @typedef {{ title: string, summary: string, farewell: string, stages: StageListing[] }} Outline */
+/** @typedef {{ pages: Page[], techniques: Listing[], next: StageListing | null }} StageContent */
+/** @typedef {StageListing & StageContent} CourseStage */
+
+/** @typedef {{ title: string, text: string, highlights?: string[], shaded?: string[] }} Words */
+/** @typedef {{ heights: number[], seen: boolean[], clue: number, text: string }} RowView */
+
+/**
+ * @typedef {Words & { kind: "read", puzzle: SparsePuzzle, svg?: string, legend?: string,
+ *   list?: string[] }} ReadPage
+ * @typedef {Words & { kind: "row", praise: string, order: number[], wanted: Record<string, number>,
+ *   views: Record<string, Record<string, RowView>> }} RowPage
+ * @typedef {Words & { kind: "task", deal: Deal, praise: string, fill: string[], find: boolean,
+ *   why: string, pencil: Record<string, number[]> }} TaskPage
+ * @typedef {{ kind: "practice", title: string, technique: string, drill: Drill,
+ *   spotting: string[] }} PracticePage
+ * @typedef {Words & { kind: "puzzle", deal: Deal, has_routine: boolean }} PuzzlePage
+ * @typedef {ReadPage | RowPage | TaskPage | PracticePage | PuzzlePage} Page
+ */
+
+/**
+ * What a page needs of the stage that it is in.
+ * @typedef {object} PageHost
+ * @property {{ course: string, stage: string }} place
+ * @property {() => HTMLElement} finish Notes that the page is done, and gives the way on.
  */
 
 export {};

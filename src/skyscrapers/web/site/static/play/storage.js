@@ -2,7 +2,7 @@
 
 import { randomId } from "./game.js";
 
-/** @typedef {"game" | "settings"} Kind */
+/** @typedef {"game" | "settings" | "course" | "course-game"} Kind */
 /** @typedef {"full" | "blocked" | null} Trouble */
 
 /**

@@ -1,0 +1,135 @@
+"""The two courses: stages of pages, read from the TOML files in `courses/`.
+
+Texts are plain, and a puzzle may be in any format that `parse` reads.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Literal, TypeAlias
+
+import msgspec
+
+from skyscrapers.logic.ladders import Rung, ladder_for
+from skyscrapers.model.errors import PuzzleError
+from skyscrapers.model.prose import listed, quoted
+from skyscrapers.model.puzzle import KINDS, Puzzle
+from skyscrapers.model.validation import one_of
+
+
+class _Page(
+    msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="kind"
+):
+    title: str = ""
+    text: str = ""
+
+
+class RowPage(_Page, frozen=True, kw_only=True, tag="row"):
+    """Arrange one row until it shows the clues wanted, of which there may be none."""
+
+    #: The order in which the row starts. It also gives the size, and the parks as -1.
+    order: tuple[int, ...]
+    left: int = 0
+    right: int = 0
+    clue_kind: str = "count"
+    #: What is said once the task is done.
+    praise: str = ""
+
+
+class BoardPage(_Page, frozen=True, kw_only=True, tag="board"):
+    """A position to look at, or to make one small change in. The next such page carries on."""
+
+    #: A puzzle to start afresh with.
+    board: str = ""
+    #: Cells to fill in from the solution before the page is shown.
+    filled: tuple[str, ...] = ()
+    #: Show the whole solution, or every pencil mark.
+    showing: Literal["", "solution", "marks"] = ""
+    #: Clues, cells and houses to point out.
+    look: tuple[str, ...] = ()
+    #: The cells that the learner fills.
+    fill: tuple[str, ...] = ()
+    #: Whether they must also find those cells.
+    find: bool = False
+    #: The reason to give for a wrong number there that is not a repeat.
+    why: str = ""
+    #: Or else a cell, and the pencil marks that they must leave it with.
+    pencil: dict[str, tuple[int, ...]] = msgspec.field(default_factory=dict)
+    praise: str = ""
+
+
+class LinkPage(_Page, frozen=True, kw_only=True, tag="link"):
+    """Strong and weak links among one digit's candidates."""
+
+    board: str
+    digit: int
+    #: The cells of a chain to draw, which starts with a strong link. With none, the learner
+    #: finds a strong link.
+    chain: tuple[str, ...] = ()
+
+
+class TechniquePage(_Page, frozen=True, kw_only=True, tag="technique"):
+    """A technique's own lesson. `text` replaces its idea."""
+
+    technique: str
+    #: Puzzles that come to need the technique: one to replace its example, and one to try it on.
+    #: A lesson with no practice is cut to its idea and its result.
+    example: str = ""
+    practice: str = ""
+
+
+Page: TypeAlias = RowPage | BoardPage | LinkPage | TechniquePage
+
+
+class Stage(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    #: It is part of addresses and of saved progress, so it never changes.
+    key: str
+    #: The stages of the part `stages` are numbered.
+    part: Literal["start", "stages", "variants"]
+    title: str
+    summary: str
+    pages: tuple[Page, ...]
+    #: Techniques that the pages teach in their own words.
+    also_teaches: tuple[str, ...] = ()
+    #: The puzzle that ends it, and what to say of that.
+    puzzle: str = ""
+    advice: str = ""
+
+    @property
+    def teaches(self) -> tuple[str, ...]:
+        lessons = (page.technique for page in self.pages if isinstance(page, TechniquePage))
+        return (*self.also_teaches, *lessons)
+
+
+class Course(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    title: str
+    summary: str
+    #: What is said after the last stage.
+    farewell: str
+    stages: tuple[Stage, ...]
+
+    def stage(self, key: str) -> Stage:
+        for stage in self.stages:
+            if stage.key == key:
+                return stage
+        known = listed([stage.key for stage in self.stages], "or")
+        raise PuzzleError(f"the {self.title} course has no stage {quoted(key)}: expected {known}.")
+
+    def taught_before(self, stage: Stage) -> list[str]:
+        earlier = self.stages[: self.stages.index(stage)]
+        return [technique for each in earlier for technique in each.teaches]
+
+    def rungs(self, stage: Stage, puzzle: Puzzle) -> Sequence[Rung]:
+        """The ladder of a learner who has read as far as the end of this stage."""
+        return ladder_for(puzzle, only=[*self.taught_before(stage), *stage.teaches])
+
+
+def course_named(name: str) -> Course:
+    one_of("course", name, KINDS)
+    return _course(name.lower())
+
+
+@cache
+def _course(kind: str) -> Course:
+    file = files("skyscrapers.lessons") / "courses" / f"{kind}.toml"
+    return msgspec.toml.decode(file.read_bytes(), type=Course)

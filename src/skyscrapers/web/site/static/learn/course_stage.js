@@ -1,0 +1,153 @@
+/** A stage of the course: its pages one at a time, and the ways between them. */
+
+/** @import { LessonLayout } from "./lesson_layout.js" */
+/** @import { CourseStage, Page, PageHost, ReadPage } from "./types.js" */
+
+import { announce } from "../lib/announce.js";
+import { assign, byId, element, fill, icon, parseSvg } from "../lib/dom.js";
+import { complete } from "../lib/puzzle.js";
+import { Attempt } from "./attempt.js";
+import { chips } from "./contents.js";
+import { GuidedTask } from "./guided_task.js";
+import { spottingList } from "./lesson.js";
+import { courseAddress, stageName } from "./outline.js";
+import { saveProgress } from "./progress.js";
+import { showRow } from "./row.js";
+import { StagePuzzle } from "./stage_puzzle.js";
+
+export class StageReader {
+  #layout;
+  #course;
+  #stage;
+  /** @type {{ hide: () => void } | null} The page on show, if it may be waiting for a reply. */
+  #open = null;
+  /** That of the page on show. */
+  address = "";
+
+  /**
+   * @param {LessonLayout} layout
+   * @param {string} course
+   * @param {CourseStage} stage
+   */
+  constructor(layout, course, stage) {
+    this.#layout = layout;
+    this.#course = course;
+    this.#stage = stage;
+    fill(byId("parts"));
+  }
+
+  /** @param {string} part The page's number, from the address. */
+  show(part) {
+    const { key, pages } = this.#stage;
+    const number = pages[Number(part) - 1] ? Number(part) : 1;
+    const place = { course: this.#course, stage: key };
+    this.close();
+    this.address = this.#addressOf(number);
+    this.#showPager(number);
+    this.#showMenu();
+    saveProgress(place, number);
+    const finish = () => {
+      if (number === pages.length) saveProgress(place, number, true);
+      return this.#onward(number);
+    };
+    const page = pages[number - 1];
+    assign(byId("lesson"), { "data-page-kind": page.kind });
+    this.#showPage(page, { place, finish });
+    this.#layout.reveal();
+  }
+
+  close() {
+    this.#open?.hide();
+    this.#open = null;
+    this.#layout.cancel();
+    fill(byId("pager"));
+    assign(byId("lesson"), { "data-page-kind": false });
+  }
+
+  /**
+   * @param {Page} page
+   * @param {PageHost} host
+   */
+  #showPage(page, host) {
+    const layout = this.#layout;
+    if (page.kind === "read") showReading(layout, page, host);
+    else if (page.kind === "row") showRow(layout, page, host);
+    else if (page.kind === "task") this.#open = new GuidedTask(layout, page, host);
+    else if (page.kind === "puzzle") this.#open = new StagePuzzle(layout, page, host);
+    else {
+      layout.open(page.drill.puzzle);
+      const attempt = new Attempt(layout, { ...page, onward: host.finish }, page.drill);
+      this.#open = attempt;
+      attempt.show();
+    }
+  }
+
+  /** @param {number} number Past either end, the address leaves the stage. */
+  #addressOf(number) {
+    const { key, pages, next } = this.#stage;
+    if (pages[number - 1]) return courseAddress(this.#course, key, number);
+    return courseAddress(this.#course, number > 0 ? next?.key : undefined);
+  }
+
+  /** @param {number} number */
+  #onward(number) {
+    const { pages, next } = this.#stage;
+    const beyond = next ? `Next: ${next.title}` : "Finish the course";
+    const attributes = { class: "button primary", href: this.#addressOf(number + 1) };
+    return element("a", attributes, number < pages.length ? "Next" : beyond, icon("forward"));
+  }
+
+  /** @param {number} number */
+  #showPager(number) {
+    const count = this.#stage.pages.length;
+    /**
+     * @param {string} name
+     * @param {string} label
+     * @param {number} to
+     */
+    const arrow = (name, label, to) => {
+      const attributes = { href: this.#addressOf(to), "aria-label": label, title: label };
+      return element("a", { class: "button quiet square", ...attributes }, icon(name));
+    };
+    fill(
+      byId("pager"),
+      element("strong", {}, stageName(this.#stage)),
+      element("progress", {
+        max: count,
+        value: number,
+        "aria-label": `Page ${number} of ${count}`,
+      }),
+      arrow("back", "Previous page", number - 1),
+      arrow("skip", "Skip this page", number + 1),
+    );
+  }
+
+  #showMenu() {
+    const { summary, techniques, part } = this.#stage;
+    // The glossary's examples have pencil marks, which a beginner has yet to meet.
+    const hasLessons = part !== "start" && techniques.length > 0;
+    fill(
+      byId("onward"),
+      element("h2", {}, stageName(this.#stage)),
+      element("p", {}, hasLessons ? `${summary} These have pages of their own:` : summary),
+      hasLessons && chips(techniques),
+    );
+  }
+}
+
+/**
+ * @param {LessonLayout} layout
+ * @param {ReadPage} page
+ * @param {PageHost} host
+ */
+function showReading(layout, { title, text, puzzle, svg, legend, list, highlights, shaded }, host) {
+  layout.open(puzzle);
+  layout.show({ puzzle: complete(puzzle), picture: svg, highlights, shaded });
+  layout.say(
+    element("h2", {}, title),
+    list ? spottingList(list) : element("p", {}, text),
+    legend && !list ? element("div", { class: "legend" }, parseSvg(legend)) : null,
+  );
+  announce(`${title}. ${list?.join(" ") ?? text}`);
+  layout.offerOnward(host.finish());
+}

@@ -16,7 +16,7 @@ from skyscrapers.logic.ladders import TECHNIQUES, ladder_for
 from skyscrapers.model.position import Position
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.rules.meanings import CLUE_KINDS
-from skyscrapers.model.values import value_bit
+from skyscrapers.model.values import as_rows, value_bit
 from skyscrapers.search.budget import Budget
 from tests.clue_lines import every_order, line_position, position_from, random_line
 from tests.corpora import corpus_puzzles
@@ -86,6 +86,11 @@ def positions():
     ] * 8:
         solution = full_grid(rules, rng)
         found += [scattered(rules, solution, rng) for _ in range(5)]
+    # Some arguments are about cells that the player has filled, and that were not given.
+    for _ in range(60):
+        rules = {"size": 6, "boxes": (2, 3)}
+        entries = [value * (rng.random() < 0.5) for value in full_grid(rules, rng)]
+        found.append(Position.of(Puzzle(**rules, entries=as_rows(entries, 6))))
     return found
 
 

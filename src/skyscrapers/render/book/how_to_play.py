@@ -120,7 +120,7 @@ class HowToPlay:
             title = self._say("example")
         clues = {"left": puzzle.left[0], "right": puzzle.right[0]}
         text = self._headed(title, " ".join(self._say(key, **clues) for key in example.keys))
-        side = min(half * 0.88, 7.2 * setter.design.scale.smallest_cell)
+        side = min(half * 0.88, setter.design.height * 0.27)
         grids = self._grid(example, side), self._grid(example, side, is_solved=True)
         yield from setter.together([*text, side_by_side(centred(each, half) for each in grids)])
         yield self._gap

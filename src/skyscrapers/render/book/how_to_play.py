@@ -124,8 +124,8 @@ class HowToPlay:
         grids = self._grid(example, side), self._grid(example, side, is_solved=True)
         yield from setter.together([*text, side_by_side(centred(each, half) for each in grids)])
         yield self._gap
-        if puzzle.meaning is COUNT and (views := [*self._views(example, side / 5.7, half)]):
-            yield from (self._gap, side_by_side(views), self._gap, self._gap)
+        if puzzle.meaning is COUNT and (views := [*self._views(example, side / 6.6, half)]):
+            yield from (space(side / 20), side_by_side(views), self._gap, self._gap)
 
     def _views(self, example: Example, cell: float, width: float) -> Iterator[Drawing]:
         """The example's top row from each end."""

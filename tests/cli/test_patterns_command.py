@@ -63,9 +63,7 @@ def test_complete_and_grouped():
     everything = words(run(POSITION, "--complete"))
     assert "Remove 4 from r2c2 and r5c1: a Skyscraper" in everything
     assert everything.endswith("nothing more to give.")
-    assert "The digit 9 has nothing more to give" in words(
-        run("." * 81, "--complete", "--digit", 9)
-    )
+    assert "This digit has nothing more to give" in words(run("." * 81, "--complete", "--digit", 9))
     assert run(POSITION, "--complete", "--time-limit", 0).exit_code == 3
     assert "Grouped" in run(POSITION, "--grouped").stdout
     assert "Grouped" not in run(POSITION).stdout

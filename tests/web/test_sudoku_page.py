@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from skyscrapers import solve
 from skyscrapers.explaining.pattern_precheck import basic_steps
-from skyscrapers.explaining.pattern_report import patterns
+from skyscrapers.explaining.pattern_report import check_pattern, patterns
 from skyscrapers.formats.reading import parse
 from skyscrapers.formats.writing import write
 from skyscrapers.model.position import Position
@@ -72,9 +72,12 @@ def test_every_move_is_listed_and_one_is_drawn_explained_and_applied(page_with):
     press(page, "Sashimi X-Wing 2")
     expect_announced(page, "Sashimi X-Wing")
     assert picture.inner_html() not in ("", drawn)
-    other_names = page.get_by_label("patterns make this move")
+    whole = [step for step in groups[0].steps if step.strikes == best.strikes]
+    related = [step for step in groups[0].steps if step not in whole]
+    other_names = page.get_by_label(f"{len(whole)} patterns make this move")
     other_names.select_option(index=len(groups[0].steps) - 1)
-    expect_announced(page, groups[0].steps[-1].text)
+    expect_announced(page, related[-1].text)
+    expect(button(page, f"Clear {related[-1].eliminations[0].cell}")).to_be_visible()
     other_names.select_option(index=0)
     press(page, "Apply")
     assert Position.of(parse(page.url)).marks == best.apply().marks
@@ -158,6 +161,41 @@ def test_selected_cells_are_judged_by_touch_and_by_keyboard(page_with):
     assert not names_of(page, "[data-kind=answer]")
     expect(page.locator("#panel")).to_contain_text("2-String Kite")
     assert parse(page.url) == PUZZLE
+
+
+def test_removals_are_judged_apart_from_the_pattern(page_with):
+    page = page_with(PUZZLE, phone=True)
+    press(page, "Is this a pattern?")
+    choose(page, "5")
+    ((target, _),) = check_pattern(PUZZLE, KITE, 5).steps[0].eliminations
+    for name in KITE[:3]:
+        slot(page, name).tap()
+    expect_announced(page, "Not a pattern")
+    press(page, "Check what it removes")
+    expect_announced(page, "What does it remove?")
+    slot(page, target).tap()
+    expect_announced(page, f"Still, {target} does lose the 5")
+    expect(page.locator(".pattern")).to_contain_text(target)
+    assert_accessible(page, ".workspace")
+    press(page, "Change the pattern's cells")
+    for name in (KITE[3], target):
+        slot(page, name).tap()
+    expect_announced(page, f"a 2-String Kite, and {target} is what it clears")
+
+
+def test_everything_that_a_digit_allows_is_applied_until_it_has_nothing_more(page_with):
+    page = page_with(PUZZLE, phone=True)
+    choose(page, "1")
+    press(page, "Find patterns")
+    press(page, "Try every placement")
+    expect_announced(page, "This digit has nothing more to give")
+    choose(page, "All")
+    everything = patterns(PUZZLE, complete=True)
+    expect(page.locator(".pattern")).to_have_count(len(everything.groups))
+    press(page, "Apply them all")
+    expect_announced(page, "Nothing more on any one digit")
+    strikes = [strike for step in everything.steps for strike in step.strikes]
+    assert Position.of(parse(page.url)).marks == Position.of(PUZZLE).after(strikes=strikes).marks
 
 
 def test_solve_hint_and_walk_through_work_here_too(visit):

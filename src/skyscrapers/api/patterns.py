@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from skyscrapers.api.request import Json, SearchRequest, understood
+from skyscrapers.api.request import Json, PuzzleRequest, SearchRequest, understood
 from skyscrapers.api.steps import drawn
 from skyscrapers.explaining import pattern_report
 from skyscrapers.explaining.mistakes import find_mistakes
@@ -16,6 +16,9 @@ from skyscrapers.model.problem import Problem
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.search.budget import Budget
 
+#: The judge answers each tap, ahead of any search, so it may not keep the others waiting.
+JUDGE_TIME_LIMIT = 3
+
 
 class PatternsRequest(SearchRequest, kw_only=True):
     digit: int | None = None
@@ -26,7 +29,7 @@ class PatternsRequest(SearchRequest, kw_only=True):
     complete: bool = False
 
 
-class JudgeRequest(SearchRequest, kw_only=True):
+class JudgeRequest(PuzzleRequest, kw_only=True):
     cells: list[str]
     digit: int
     removes: list[str] | None = None
@@ -77,11 +80,12 @@ def judge(body: Json) -> Json:
         two_candidate_er=request.two_candidate_er,
         views=True,
         grouped=request.grouped,
-        time_limit=request.time_limit,
+        time_limit=JUDGE_TIME_LIMIT,
     )
     return result.to_dict() | {
         "steps": _playable(result.steps, result.puzzle, request.digit),
         "justified_by": _playable(result.justified_by, result.puzzle, request.digit),
+        "after": _after(Position.of(result.puzzle), result.steps),
     }
 
 

@@ -35,7 +35,7 @@ def outlook_for(position: Position, digit: int, budget: Budget) -> tuple[DigitOu
         return DigitOutlook(digit, "placed", f"Every {digit} is placed."), 0
     if not unused:
         message = (
-            f"The digit {digit} has nothing more to give: each of its candidates is part of some "
+            f"This digit has nothing more to give: each candidate for {digit} is part of some "
             f"way to place all the {digit}s, so no pattern on {digit} alone can remove one."
         )
         return DigitOutlook(digit, "nothing", message), 0

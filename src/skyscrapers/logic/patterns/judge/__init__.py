@@ -42,6 +42,8 @@ def judge(
         return sorted(formed, key=lambda pattern: pattern.technique != technique)
     reason, where = fault_of(attempt, technique, two_candidate_er)
     remark = _remark(attempt, formed or [p for p in known if technique in (None, p.technique)])
+    if not technique and remark.startswith(" With ") and not attempt.points_beyond(where):
+        reason = "one cell is missing"
     return Problem(f"{capitalised(reason)}.{remark}", where)
 
 

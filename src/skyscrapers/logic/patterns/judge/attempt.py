@@ -28,6 +28,10 @@ class Attempt(NamedTuple):
         names = self.layout.cell_names
         return Problem(reason, tuple(names[cell] for cell in cells or cells_in(self.cells)))
 
+    def points_beyond(self, where: tuple[str, ...]) -> bool:
+        """Whether a fault lies in some cell that was not put forward."""
+        return any(not self.cells >> self.layout.cell_named(name) & 1 for name in where)
+
     def crowding(self, house: House, pair: CellSet) -> Problem | None:
         """Why `pair` is no strong link in `house`, if it is not."""
         others = cells_in(self.places & house.cell_set & ~pair)

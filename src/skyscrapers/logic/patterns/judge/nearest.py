@@ -30,6 +30,8 @@ _LAST = (
 _ORDER = [*_FAMILIAR, *(key for key in TECHNIQUES if key not in _FAMILIAR + _LAST), *_LAST]
 # Cells that play no part are forgiven, at the rate of one for so many that do.
 _CELLS_A_STRAY = 4
+# A full Jellyfish. More cells than this are not nearly anything.
+_MOST_CELLS = 16
 
 
 def strays(attempt: Attempt, reading: Reading) -> CellSet:
@@ -71,6 +73,8 @@ def ranked(attempt: Attempt, readings: Iterable[Reading]) -> list[Reading]:
 
 def nearest_flaw(attempt: Attempt, budget: Budget) -> tuple[Problem, CellSet] | None:
     """What spoils the shape that the cells nearly form, and which of them are its targets."""
+    if attempt.cells.bit_count() > _MOST_CELLS:
+        return None
     flawed = [
         (reading, house)
         for house, places in _without_spoilers(attempt)

@@ -23,6 +23,7 @@ from skyscrapers.search.budget import Budget
 _LISTED = ("hidden-single", "pointing", "claiming", "crossover")
 _LISTED += ("x-wing", "swordfish", "jellyfish", "simple-colouring", "multi-colouring")
 # A selection that needs more tries than these is no shape that a player has in mind.
+_MOST_HOUSES = 20
 _MOST_BASES = 60
 _MOST_PATHS = 3000
 
@@ -80,7 +81,7 @@ def _fish(attempt: Attempt, budget: Budget) -> Iterator[Step]:
         if (house.cell_set & attempt.places).bit_count() > 1
     ]
     bases = []
-    for size in (2, 3, 4):
+    for size in (2, 3, 4) if len(houses) <= _MOST_HOUSES else ():
         for base in combinations(houses, size):
             cells = shared = 0
             for house in base:

@@ -1,6 +1,7 @@
 """Judge a player's reasoning about one digit, and apart from that the removals that they claim."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import reduce
 from operator import and_, or_
 from typing import NamedTuple
@@ -60,8 +61,11 @@ def verdict_on(
     readings = _near(attempt, removes & attempt.places, budget, views)
     if not readings:
         assert isinstance(strict, Problem)
-        flaw = None if claim.technique else nearest_flaw(attempt, budget)
-        fault, targets = flaw or (strict, 0)
+        fault, targets = strict, 0
+        # The answer is known by now, so running out of time costs only the better reason.
+        with suppress(Exhausted):
+            if not claim.technique and (flaw := nearest_flaw(attempt, budget)):
+                fault, targets = flaw
         return _refusal(attempt, fault, (), removes | targets, budget)
     best = min(readings, key=lambda reading: _misfit(attempt, reading, claim, bool(formed)))
     kin = _kin(attempt, best, readings, formed)

@@ -1,43 +1,40 @@
-/** The list of a Sudoku's patterns, and the question "is this a pattern?". */
+/** The list of a Sudoku's patterns, or of everything that one digit allows. */
 
 /** @import { Problem, Puzzle, SparsePuzzle, Status, Step } from "../lib/types.js" */
-/** @import { Child } from "../lib/dom.js" */
 /** @import { Stage } from "./move.js" */
 /** @import { Editor } from "./editor.js" */
 
 import { toggle } from "../lib/choices.js";
-import { button, element, fill, icon, isForField } from "../lib/dom.js";
+import { button, element, icon, isForField } from "../lib/dom.js";
 import { digitOf } from "../lib/keyboard.js";
 import { counted, problemList, verdict } from "../lib/messages.js";
 import { mistakesView } from "../steps/hint.js";
 import { hint, offerToDiagnose } from "./explaining.js";
-import { moveCard, summary } from "./move.js";
-
-const MOVE = { class: "item pattern", "aria-expanded": "false" };
+import { Judge } from "./judge.js";
+import { applyAll, byDigit, moveList } from "./move.js";
 
 /**
  * @typedef {object} Report The reply of the `patterns` route.
  * @property {Step[]} steps
- * @property {Group[]} groups
+ * @property {{ steps: number[] }[]} groups
  * @property {Problem[]} warnings
  * @property {number} [advanced]
  * @property {SparsePuzzle} [puzzle]
  * @property {Status} status
  * @property {number[]} digits Every digit that has a pattern, whichever was asked for.
  * @property {boolean} has_easier_step
+ * @property {{ state: string }[]} [outlook] Only a complete list has this and the next two.
+ * @property {string[]} [in_brief]
+ * @property {SparsePuzzle} [after]
  */
-
-/** @typedef {{ names: string[], steps: number[] }} Group */
-/** @typedef {{ valid: boolean, message: string, where: string[], steps: Step[] }} Judgement */
 
 export class Patterns {
   /** @type {number | null} */
   digit = null;
   #editor;
-  #twoCandidates = toggle("Two-candidate Empty Rectangles", false, async () => {
-    await this.#editor.askAgain?.();
-    this.#twoCandidates.input.focus({ preventScroll: true });
-  });
+  #complete = this.#switch("Everything that one digit allows");
+  #grouped = this.#switch("Grouped patterns");
+  #twoCandidates = this.#switch("Two-candidate Empty Rectangles");
 
   /** @param {Editor} editor */
   constructor(editor) {
@@ -57,8 +54,22 @@ export class Patterns {
     this.#editor.askAgain?.();
   }
 
+  /** @param {string} label */
+  #switch(label) {
+    const made = toggle(label, false, async () => {
+      await this.#editor.askAgain?.();
+      made.input.focus({ preventScroll: true });
+    });
+    return made;
+  }
+
   get #options() {
-    return { digit: this.digit, two_candidate_er: this.#twoCandidates.input.checked };
+    return {
+      digit: this.digit,
+      complete: this.#complete.input.checked,
+      grouped: this.#grouped.input.checked,
+      two_candidate_er: this.#twoCandidates.input.checked,
+    };
   }
 
   /** @param {Puzzle} [skipFrom] Play the easier moves from this position first. */
@@ -76,77 +87,29 @@ export class Patterns {
     editor.show({ flags: isSound ? report.warnings : report.mistakes });
     if (isSound) {
       editor.askAgain = () => this.list();
-      this.#say(
+      const narrower = report.outlook ? [] : [this.#grouped.root, this.#twoCandidates.root];
+      const answer = byDigit(
         report.warnings.length > 0 && problemList(report.warnings),
         offerToDiagnose(editor, report.status, () => this.list()),
         ...(report.groups.length ? this.#found(report) : this.#nothingFound(report)),
-        this.#twoCandidates.root,
+        element("div", {}, this.#complete.root, ...narrower),
       );
+      editor.say(answer);
     } else {
       editor.say(mistakesView(report.mistakes));
     }
     editor.reveal();
   }
 
-  /** @param {...Child} parts An answer that depends on the digit, whose bar a phone then keeps. */
-  #say(...parts) {
-    this.#editor.say(element("div", { class: "stack by-digit" }, ...parts));
-  }
-
   /** Let the user pick cells, and judge them as they are picked. */
   ask() {
-    const editor = this.#editor;
-    editor.dismiss();
-    if (!editor.hasWholeMap()) return;
-    editor.pick(() => this.#judge());
-    editor.askAgain = () => this.#judge();
-    editor.board.focus();
-    this.#judge().then(() => editor.reveal());
-  }
-
-  async #judge() {
-    const editor = this.#editor;
-    const cells = editor.board.selection;
-    editor.show({ picture: null, highlights: [] });
-    if (!this.digit || cells.length < 2) {
-      const next = this.digit
-        ? `Select the cells whose ${this.digit}s make the pattern: tap them, or press Space.`
-        : "Choose a digit in the bar, or type it. Then select the cells that make the pattern.";
-      editor.cancel();
-      this.#say(verdict("plain", "select", "Is this a pattern?", next));
-      return;
-    }
-    /** @type {Judgement | null} */
-    const judgement = await editor.ask("judge", { ...this.#options, cells }, "Checking…");
-    if (!judgement) return;
-    const { valid, message, where, steps } = judgement;
-    if (!valid) editor.show({ highlights: where, highlightLabel: "does not fit" });
-    const card = valid && moveCard(steps, this.#stage);
-    const heading = valid
-      ? verdict("good", "check", "Yes, that is a pattern", message)
-      : verdict("warning", "select", "Not a pattern so far", message);
-    this.#say(heading, card, this.#twoCandidates.root);
+    new Judge(this.#editor, this.#stage, () => this.digit).start();
   }
 
   /** @param {Report} report */
   #found(report) {
-    const { steps, groups, advanced } = report;
-    const moves = groups.map(({ names, steps: indexes }) => {
-      const instances = indexes.map((index) => steps[index]);
-      const head = button(summary(names, instances[0]), () => choose(head), MOVE);
-      return { head, instances, body: element("div", { class: "stack" }) };
-    });
-    /** @param {HTMLElement} pressed */
-    const choose = (pressed) => {
-      this.#editor.show({ picture: null });
-      for (const { head, body, instances } of moves) {
-        const opens = head === pressed && head.ariaExpanded === "false";
-        head.ariaExpanded = `${opens}`;
-        fill(body, opens && moveCard(instances, this.#stage));
-      }
-      this.#editor.reveal(pressed.parentElement ?? pressed);
-    };
-    const rows = moves.map(({ head, body }) => element("li", { class: "move" }, head, body));
+    const { steps, groups, advanced, in_brief, after } = report;
+    const moves = groups.map((group) => group.steps.map((index) => steps[index]));
     const lead = advanced ? `This is after ${counted(advanced, "easier step")}. ` : "";
     const headline = `${counted(groups.length, "pattern move")}${this.#onDigit}`;
     const skip = this.#skipButton(report);
@@ -156,7 +119,9 @@ export class Patterns {
     return [
       verdict("good", "search", headline, `${lead}${need}`),
       skip && element("div", {}, skip),
-      element("ul", { class: "items" }, ...rows),
+      moveList(moves, this.#stage),
+      in_brief && element("p", {}, in_brief.join(" ")),
+      after && moves.length > 1 && applyAll(after, this.#stage),
     ];
   }
 
@@ -176,15 +141,19 @@ export class Patterns {
     if (givens.flat().every((given, cell) => given || entries.flat()[cell])) {
       return [verdict("good", "check", "Solved", `The grid is full${after}. It needs no pattern.`)];
     }
-    const headline = `No pattern${this.#onDigit} here`;
     const skip = this.#skipButton(report);
+    if (report.outlook) return this.#nothingMore(report, skip);
+    const headline = `No pattern${this.#onDigit} here`;
+    const further = button("Try every placement", () => this.#complete.input.click(), {
+      title: "Find out whether any reasoning about one digit can remove a candidate",
+    });
     if (digits.length) {
       const others = new Intl.ListFormat("en-GB").format(digits.map(String));
       const where = `There is none${this.#onDigit}${after}, but there ${digits.length > 1 ? "are" : "is"} on ${others}.`;
       const shows = digits.map((digit) =>
         button(`Show ${digit}`, () => this.choose(digit), { class: "button small" }),
       );
-      const ways = element("div", { class: "row" }, ...shows, skip);
+      const ways = element("div", { class: "row" }, ...shows, skip, further);
       return [verdict("plain", "search", headline, where), ways];
     }
     if (status === "none") return [verdict("plain", "search", headline)];
@@ -192,7 +161,20 @@ export class Patterns {
       ? "Patterns tend to appear once the easier moves have been played."
       : `The easier moves have run out${after}. A hint will find another technique.`;
     const way = skip ?? button("Get a hint", () => hint(editor));
-    return [verdict("plain", "search", headline, why), element("div", {}, way)];
+    return [verdict("plain", "search", headline, why), element("div", { class: "row" }, way, further)];
+  }
+
+  /**
+   * @param {Report} report
+   * @param {HTMLElement | null} skip
+   */
+  #nothingMore({ outlook = [], in_brief = [] }, skip) {
+    const isSure = outlook.every(({ state }) => state === "nothing" || state === "placed");
+    const headline = isSure
+      ? `Nothing more on ${this.digit ?? "any one digit"}`
+      : "No removal was found";
+    const way = skip ?? button("Get a hint", () => hint(this.#editor));
+    return [verdict("plain", "search", headline, in_brief.join(" ")), element("div", {}, way)];
   }
 
   /** @returns {Stage} */
@@ -205,6 +187,7 @@ export class Patterns {
         this.list();
       },
       skip: (after) => this.list(after),
+      reveal: (part) => editor.reveal(part),
     };
   }
 

@@ -18,11 +18,11 @@ NOTICE = """\
 PATTERNS_INTRODUCTION = """\
 # The single-digit patterns
 
-When singles, intersections and subsets run out, look at one digit at a time. These seven Sudoku
-patterns need nothing but the places where that digit may still go. To find them in your own puzzle,
-or to have one of yours judged, see [Finding patterns](finding-patterns.md).
+When singles, intersections and subsets run out, look at one digit at a time. These Sudoku patterns
+need nothing but the places where that digit may still go. To find them in your own puzzle, or to
+have one of yours judged, see [Finding patterns](finding-patterns.md).
 
-All seven are one argument, made of two kinds of link:
+They are all one argument, made of two kinds of link:
 
 - A **strong link** (solid line, `=`) joins the only two places for the digit in a house: a row,
   a column or a box. If one is false, the other is true. The two cells are a *conjugate pair*.
@@ -30,8 +30,11 @@ All seven are one argument, made of two kinds of link:
   If one is true, the other is false.
 
 In a chain of strong, weak and strong, a false start makes the far end true. So one end or the other
-holds the digit, and no cell that sees both ends can. The pictures show only the candidates of the
-digit in question, and each example is also given in HoDoKu's notation and in Eureka.
+holds the digit, and no cell that sees both ends can. In the last three patterns an end may be a
+**group**: two or three places in one box and one line, which is true if any of them is.
+
+The pictures show only the digit in question. Each example is also written in the two notations that
+forums use, HoDoKu's and Eureka.
 """
 PATTERNS_CREDIT = """\
 ## Credit

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from skyscrapers.explaining.grading import grade as grade
     from skyscrapers.explaining.hints import HintResult as HintResult
     from skyscrapers.explaining.hints import hint as hint
+    from skyscrapers.explaining.pattern_outlook import DigitOutlook as DigitOutlook
     from skyscrapers.explaining.pattern_report import Judgement as Judgement
     from skyscrapers.explaining.pattern_report import PatternsResult as PatternsResult
     from skyscrapers.explaining.pattern_report import check_pattern as check_pattern
@@ -65,6 +66,7 @@ _HOMES = {
     "ClueKind": "model.rules.meanings",
     "CountResult": "solving",
     "Diagnosis": "diagnosis",
+    "DigitOutlook": "explaining.pattern_outlook",
     "Edit": "diagnosis.repair",
     "ExplainResult": "explaining.walkthrough",
     "GradeResult": "explaining.grading",

@@ -74,6 +74,8 @@ def find_a_pattern(page):
     press(page, "Find patterns")
     names = [group.names[0] for group in patterns(example("sudoku-1")).groups]
     expect(page.locator(".pattern strong")).to_have_text(names, **STARTING)
+    page.get_by_label("Everything that one digit allows").check()
+    expect(page.locator("#panel")).to_contain_text("nothing more to give", **STARTING)
 
 
 def play(page):

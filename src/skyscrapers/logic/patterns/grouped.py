@@ -1,6 +1,6 @@
 """Chains in which an end of a link is a group: several places where a box meets a line."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import combinations
 
@@ -66,7 +66,7 @@ def as_grouped_kite(layout: Layout, chain: Chain) -> Chain | None:
 
 
 #: For each technique, a grouped chain in that shape, or None if it has another.
-GROUPED_SHAPES = {
+GROUPED_SHAPES: dict[str, Callable[[Layout, Chain], Chain | None]] = {
     "grouped-skyscraper": as_grouped_skyscraper,
     "grouped-two-string-kite": as_grouped_kite,
     "grouped-turbot-fish": lambda layout, chain: chain,

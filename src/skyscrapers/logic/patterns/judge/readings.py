@@ -20,8 +20,10 @@ from skyscrapers.model.values import CellSet, cell_set, cells_in
 from skyscrapers.search.budget import Budget
 
 # The techniques whose finders give every instance, and quickly.
-_LISTED = ("hidden-single", "pointing", "claiming", "crossover")
-_LISTED += ("x-wing", "swordfish", "jellyfish", "simple-colouring", "multi-colouring")
+_LISTED = (
+    *("hidden-single", "pointing", "claiming", "crossover"),
+    *("x-wing", "swordfish", "jellyfish", "simple-colouring", "multi-colouring"),
+)
 # A selection that needs more tries than these is no shape that a player has in mind.
 _MOST_HOUSES = 20
 _MOST_BASES = 60

@@ -10,7 +10,6 @@ from skyscrapers.logic.grid.fish.placements import unplaceable
 from skyscrapers.logic.marks import values_without_place
 from skyscrapers.logic.patterns.chain import Pattern
 from skyscrapers.logic.patterns.complete import steps_for
-from skyscrapers.logic.patterns.judge import fault_of, removal_fault
 from skyscrapers.logic.patterns.judge.attempt import Attempt
 from skyscrapers.logic.patterns.judge.nearest import (
     OBSCURE,
@@ -21,12 +20,21 @@ from skyscrapers.logic.patterns.judge.nearest import (
     strays,
 )
 from skyscrapers.logic.patterns.judge.readings import Reading, named_readings, unnamed_readings
-from skyscrapers.logic.patterns.one_digit import cells_of, houses_within, victims_of
+from skyscrapers.logic.patterns.judge.sentences import (
+    also_follows,
+    asides,
+    clearing,
+    misnaming,
+    overreach,
+    praise,
+    true_reason,
+    yes,
+)
+from skyscrapers.logic.patterns.one_digit import houses_within, victims_of
 from skyscrapers.logic.patterns.telling import step_of
 from skyscrapers.logic.patterns.what_if import rules_out
-from skyscrapers.logic.patterns.wording import NAMES, also_known_as, named, with_article
+from skyscrapers.logic.patterns.wording import NAMES, named
 from skyscrapers.logic.step import Step
-from skyscrapers.logic.what_if import WHAT_IF
 from skyscrapers.model.problem import Problem
 from skyscrapers.model.values import CellSet, cell_set, cells_in
 from skyscrapers.search.budget import Budget, Exhausted
@@ -72,19 +80,19 @@ def verdict_on(
     further = list(_further(readings, removes & ~best.victims))
     gone = _ruled_out(attempt, best, removes & ~attempt.places, budget)
     if unproved := removes & ~(_victims([best, *further]) | gone):
-        fault = _removal_fault(attempt, best, formed, unproved)
+        fault = overreach(attempt, best, formed, unproved)
         return _refusal(attempt, fault, _steps(kin), unproved, budget)
     targets = attempt.cells & best.victims & ~best.cells
     missed = best.victims & ~(removes | targets) if targets or claim.removes is not None else 0
     rivals = [] if removes else _rivals(attempt, best, readings)
     spare = reduce(and_, [strays(attempt, each) for each in (best, *further)])
     sentences = [
-        _yes(attempt, missed),
-        *_misnaming(attempt, claim, kin),
-        *_praise(attempt, kin),
-        *[_also_follows(attempt, each, removes & ~best.victims) for each in further],
-        *_asides(attempt, spare, gone),
-        *[f"It can also be read as {_clearing(attempt, rival)}." for rival in rivals],
+        yes(attempt, missed),
+        *misnaming(attempt, claim.technique, kin),
+        *praise(attempt, kin),
+        *[also_follows(attempt, each, removes & ~best.victims) for each in further],
+        *asides(attempt, spare, gone),
+        *[f"It can also be read as {clearing(attempt, rival)}." for rival in rivals],
     ]
     return Verdict(True, " ".join(sentences), (), _steps([*kin, *further, *rivals]), missed)
 
@@ -155,45 +163,6 @@ def _kin(
     )
 
 
-def _yes(attempt: Attempt, missed: CellSet) -> str:
-    return f"Yes, and {_subject(attempt, missed, 'goes', 'go')} too." if missed else "Yes."
-
-
-def _misnaming(attempt: Attempt, claim: Claim, kin: Sequence[Reading]) -> list[str]:
-    if not claim.technique or any(each.step.technique == claim.technique for each in kin):
-        return []
-    fault = fault_of(attempt._replace(cells=kin[0].cells), claim.technique, True)
-    name = with_article(NAMES[claim.technique])
-    return [f"The reasoning holds, but it is not {name}: {fault.message}."]
-
-
-def _praise(attempt: Attempt, kin: Sequence[Reading]) -> list[str]:
-    """What the cells form and what that removes. A name that does only part of it is left out."""
-    best, digit, layout = kin[0], attempt.digit, attempt.layout
-    names_by_victims: dict[CellSet, list[str]] = {}
-    for each in kin:
-        if each.victims == best.victims or each.victims & ~best.victims:
-            names_by_victims.setdefault(each.victims, []).append(each.step.name)
-    names = also_known_as(names_by_victims.pop(best.victims))
-    victims, targets = named(layout, cells_in(best.victims)), attempt.cells & ~best.cells
-    if best.step.technique == WHAT_IF:
-        lead = f"That is no named pattern, but it holds, and it removes {digit} from {victims}."
-    elif targets & best.victims:
-        lead = f"That is {_clearing(attempt, best)}."
-    else:
-        lead = f"These cells form {names}. It removes {digit} from {victims}."
-    return [lead] + [
-        f"Read another way, they form {also_known_as(others)}, which removes {digit} from "
-        f"{named(layout, cells_in(cells))}."
-        for cells, others in names_by_victims.items()
-    ]
-
-
-def _also_follows(attempt: Attempt, reading: Reading, claimed: CellSet) -> str:
-    cells = _subject(attempt, claimed & reading.victims, "goes", "go")
-    return f"{cells} as you say, by {_by(reading.step)} on the same cells."
-
-
 def _rivals(attempt: Attempt, best: Reading, readings: Sequence[Reading]) -> list[Reading]:
     """Patterns that take other cells of the selection for their targets. Five cells in a ring can
     be a Skyscraper and its target, and just as well a kite and its own.
@@ -203,34 +172,6 @@ def _rivals(attempt: Attempt, best: Reading, readings: Sequence[Reading]) -> lis
         if each.step.technique in NAMES and not strays(attempt, each):
             rivals.setdefault(each.cells, each)
     return list(rivals.values())[1 : 1 + _MOST_RIVALS]
-
-
-def _clearing(attempt: Attempt, reading: Reading) -> str:
-    clears = _subject(attempt, reading.victims, "is", "are")
-    return f"{with_article(reading.step.name)}, and {clears} what it clears"
-
-
-def _asides(attempt: Attempt, spare: CellSet, gone: CellSet) -> Iterator[str]:
-    """The selected cells and the removals that were not needed."""
-    if spare:
-        yield f"{_subject(attempt, spare, 'plays', 'play')} no part in it."
-    if gone:
-        yield f"{_subject(attempt, gone, 'has', 'have')} no {attempt.digit} to remove."
-
-
-def _removal_fault(
-    attempt: Attempt, best: Reading, formed: Sequence[Pattern], unproved: CellSet
-) -> Problem:
-    meant = [pattern for pattern in formed if pattern.technique == best.step.technique]
-    if meant and (fault := removal_fault(attempt.position, meant, unproved | best.victims)):
-        return fault
-    layout, cells = attempt.layout, cells_in(unproved)
-    shape = "The reasoning holds" if best.step.substeps else f"The {best.step.name} is right"
-    return attempt.fault(
-        f"{shape}, but it clears {named(layout, cells_in(best.victims))}, and not "
-        f"{named(layout, cells, 'or')}.",
-        *cells,
-    )
 
 
 def _refusal(
@@ -253,22 +194,8 @@ def _refusal(
         reasons.append(step)
         if cells := left & victims_of(step):
             left &= ~cells
-            gone = _subject(attempt, cells, "does", "do")
-            sentences.append(f"Still, {gone} lose the {digit}, by {_by(step)}{_on(attempt, step)}.")
+            sentences.append(true_reason(attempt, cells, step))
     if false := removes & ~unused:
         cells_named = named(attempt.layout, cells_in(false), "or")
         sentences.append(f"No reasoning about the {digit}s alone removes it from {cells_named}.")
     return Verdict(False, " ".join(sentences), fault.where, steps, justified_by=tuple(reasons))
-
-
-def _by(step: Step) -> str:
-    return "a what-if" if step.technique == WHAT_IF else with_article(step.name)
-
-
-def _on(attempt: Attempt, step: Step) -> str:
-    cells = cells_in(cells_of(step))
-    return f" on {named(attempt.layout, cells)}" if len(cells) < 7 and not step.substeps else ""
-
-
-def _subject(attempt: Attempt, cells: CellSet, one: str, several: str) -> str:
-    return f"{named(attempt.layout, cells_in(cells))} {several if cells & cells - 1 else one}"

@@ -161,7 +161,10 @@ export class Patterns {
       ? "Patterns tend to appear once the easier moves have been played."
       : `The easier moves have run out${after}. A hint will find another technique.`;
     const way = skip ?? button("Get a hint", () => hint(editor));
-    return [verdict("plain", "search", headline, why), element("div", { class: "row" }, way, further)];
+    return [
+      verdict("plain", "search", headline, why),
+      element("div", { class: "row" }, way, further),
+    ];
   }
 
   /**

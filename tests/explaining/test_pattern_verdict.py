@@ -56,6 +56,14 @@ def test_a_kite_selected_with_its_target():
     assert "a 2-String Kite, and r6c9 is what it clears." in judgement.message
 
 
+def test_a_ring_of_five_is_read_with_its_last_cell_for_the_target():
+    puzzle = sketch("r5c4 r8c4 r9c5 r9c9 r5c9 r5c1 r7c6 r8c8 r1c5 r2c6 r7c7")
+    kite = check_pattern(puzzle, "r5c4 r8c4 r9c5 r9c9 r5c9", 1).message
+    assert kite.startswith("Yes. That is a 2-String Kite, and r5c9 is what it clears.")
+    assert "It can also be read as a Skyscraper" in kite
+    assert check_pattern(puzzle, "r5c4 r8c4 r9c9 r5c9 r9c5", 1).steps[0].name == "Skyscraper"
+
+
 def test_a_wrong_pattern_is_told_what_justifies_its_true_removals():
     cells = "r24c2 r25c8"
     judgement = check_pattern(EXAMPLE.puzzle, cells, 4, removes="r5c1 r1c1")

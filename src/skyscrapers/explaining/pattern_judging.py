@@ -8,7 +8,7 @@ from skyscrapers.explaining.pattern_precheck import advanced, check_choices, sou
 from skyscrapers.logic.patterns.finding import switched_on, told
 from skyscrapers.logic.patterns.judge import judge, removal_fault
 from skyscrapers.logic.patterns.judge.attempt import Attempt
-from skyscrapers.logic.patterns.judge.cell_lists import cells_named
+from skyscrapers.logic.patterns.judge.cell_lists import cells_in_order, cells_named
 from skyscrapers.logic.patterns.judge.rectangle_faults import with_arms_for_empty_cells
 from skyscrapers.logic.patterns.wording import PatternKey, also_known_as
 from skyscrapers.logic.step import Step
@@ -17,7 +17,7 @@ from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.problem import Problem
 from skyscrapers.model.prose import listed
 from skyscrapers.model.puzzle import Puzzle, require_puzzle
-from skyscrapers.model.values import cells_in
+from skyscrapers.model.values import cell_set, cells_in
 from skyscrapers.search.budget import DEFAULT_TIME_LIMIT, Budget, Exhausted
 
 _OUT_OF_TIME = "Unknown. The time ran out before these cells could be judged."
@@ -74,7 +74,9 @@ def check_pattern(
     # This brings every technique with it, which a lesson's judge has no use for.
     from skyscrapers.logic.patterns.judge.verdict import Claim, verdict_on
 
+    cells = cells if isinstance(cells, str) else list(cells)
     attempt = _attempt(puzzle, cells, digit, technique)
+    last = cell_set(cells_in_order(puzzle.layout, cells)[-1:])
     claimed = None if removes is None else cells_named(puzzle.layout, removes)
     if advance:
         attempt = attempt._replace(position=advanced(attempt.position)[0])
@@ -87,7 +89,7 @@ def check_pattern(
     )
     budget = Budget(None if valid else time_limit)
     try:
-        verdict = verdict_on(attempt, Claim(technique, claimed), strict, budget, views)
+        verdict = verdict_on(attempt, Claim(technique, claimed, last), strict, budget, views)
     except Exhausted:
         return Judgement(puzzle, False, _OUT_OF_TIME)
     sound, message, where, steps, missed, reasons = verdict

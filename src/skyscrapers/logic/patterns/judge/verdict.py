@@ -47,6 +47,8 @@ class Claim(NamedTuple):
 
     technique: str | None
     removes: CellSet | None
+    #: The cell that they selected last, which is the likeliest to be a target.
+    last: CellSet
 
 
 class Verdict(NamedTuple):
@@ -75,7 +77,7 @@ def verdict_on(
             if not claim.technique and (flaw := nearest_flaw(attempt, budget)):
                 fault, targets = flaw
         return _refusal(attempt, fault, (), removes | targets, budget)
-    best = min(readings, key=lambda reading: _misfit(attempt, reading, claim, bool(formed)))
+    best = _meant(attempt, readings, claim, bool(formed))
     kin = _kin(attempt, best, readings, formed)
     further = list(_further(readings, removes & ~best.victims))
     gone = _ruled_out(attempt, best, removes & ~attempt.places, budget)
@@ -136,12 +138,20 @@ def _ruled_out(attempt: Attempt, reading: Reading, cells: CellSet, budget: Budge
     return cell_set(c for c in cells_in(cells) if rules_out(layout, places, houses, c, budget))
 
 
-def _misfit(attempt: Attempt, reading: Reading, claim: Claim, is_valid: bool) -> tuple[bool, ...]:
-    return (
-        bool((claim.removes or 0) & attempt.places & ~reading.victims),
-        claim.technique not in (None, reading.step.technique),
-        is_valid and reading.cells != attempt.cells,
-    )
+def _meant(attempt: Attempt, readings: Sequence[Reading], claim: Claim, is_valid: bool) -> Reading:
+    """The first of the readings that best fit what the player says."""
+    has_target = readings[0].cells != attempt.cells
+
+    def misfit(reading: Reading) -> tuple[bool, ...]:
+        is_close = reading.step.technique not in OBSCURE and not strays(attempt, reading)
+        return (
+            bool((claim.removes or 0) & attempt.places & ~reading.victims),
+            claim.technique not in (None, reading.step.technique),
+            is_valid and reading.cells != attempt.cells,
+            not (has_target and is_close and claim.last & reading.victims & ~reading.cells),
+        )
+
+    return min(readings, key=misfit)
 
 
 def _kin(
@@ -150,17 +160,13 @@ def _kin(
     """The best reading, the patterns that the same cells form, or else its next best name."""
     listed = [step_of(attempt.position, pattern).notation for pattern in formed]
     kin = [best, *(each for each in readings if each.step.notation in listed and each != best)]
-    if listed:
-        return kin
-    return (
-        kin
-        + [
-            each
-            for each in readings
-            if (each.cells, each.victims) == (best.cells, best.victims)
-            and each.step.technique not in (best.step.technique, *OBSCURE)
-        ][:1]
-    )
+    namesakes = [
+        each
+        for each in readings
+        if (each.cells, each.victims) == (best.cells, best.victims)
+        and each.step.technique not in (best.step.technique, *OBSCURE)
+    ]
+    return kin if listed else kin + namesakes[:1]
 
 
 def _rivals(attempt: Attempt, best: Reading, readings: Sequence[Reading]) -> list[Reading]:

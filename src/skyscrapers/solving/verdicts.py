@@ -30,7 +30,8 @@ class SolveResult(Drawable):
         if len(self.solutions) < 2:
             return ()
         cells = zip(self.puzzle.layout.cell_names, *map(flatten, self.solutions))
-        return tuple(name for name, first, second in cells if first != second)
+        # A tuple made from a generator is resized, and CPython then hoards it for its new size.
+        return tuple([name for name, first, second in cells if first != second])
 
     def to_dict(self) -> dict[str, Any]:
         return {

@@ -163,7 +163,8 @@ def _course_of(technique: str) -> Chapter:
         return _PATTERNS
     meaning = puzzle.meaning
     key = puzzle.kind if meaning is COUNT else meaning.key
-    idea = f"No height repeats in a row or a column. {meaning.words('height')}"
+    filling = "Every row and column holds each height once, from 1 to the size of the grid."
+    idea = f"{filling} {meaning.words('height')}"
     return Chapter(key, f"{meaning.title} rules", idea)
 
 

@@ -199,7 +199,9 @@ export class CoachedGame {
   #type(name, value, pencil) {
     dismissNote();
     const there = valueAt(this.game.puzzle, name);
-    if (!value || !there) this.enter(name, value, pencil);
+    // Erase means the wrong number on show, and not the marks under it.
+    if (!value && this.overlay.puzzle) this.rest();
+    else if (!value || !there) this.enter(name, value, pencil);
     else notify(`${name} is ${spoken(there)} already, and that is right.`);
   }
 }

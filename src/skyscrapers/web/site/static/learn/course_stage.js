@@ -111,7 +111,8 @@ export class StageReader {
     };
     fill(
       byId("pager"),
-      element("strong", {}, stageName(this.#stage)),
+      element("strong", { class: "narrow-only" }, stageName(this.#stage)),
+      element("strong", { class: "wide-only" }, `Page ${number} of ${count}`),
       element("progress", {
         max: count,
         value: number,
@@ -128,8 +129,8 @@ export class StageReader {
     const hasLessons = part !== "start" && techniques.length > 0;
     fill(
       byId("onward"),
-      element("h2", {}, stageName(this.#stage)),
-      element("p", {}, hasLessons ? `${summary} These have pages of their own:` : summary),
+      element("h2", {}, "In this stage"),
+      element("p", {}, hasLessons ? `${summary} For more, see:` : summary),
       hasLessons && chips(techniques),
     );
   }

@@ -6,9 +6,10 @@
 /** @import { PageHost, PuzzlePage } from "./types.js" */
 
 import { announce } from "../lib/announce.js";
-import { assign, button, byId, element, icon, setAvailable } from "../lib/dom.js";
+import { assign, button, byId, element, setAvailable } from "../lib/dom.js";
 import { counted, verdict } from "../lib/messages.js";
 import { at, complete } from "../lib/puzzle.js";
+import { tool } from "../play/controls.js";
 import { valueAt } from "../play/game.js";
 import { filled, stepped, typed, withRoomFor } from "../play/marks.js";
 import { trusted } from "../play/mistakes.js";
@@ -167,13 +168,4 @@ export class StagePuzzle extends CoachedGame {
     const done = reply.steps ? `${counted(reply.steps, "step")} done` : "Nothing to skip";
     this.tell(verdict("plain", "skip", done, detail));
   }
-}
-
-/**
- * @param {string} iconName
- * @param {string} label
- * @param {() => void} onPress
- */
-function tool(iconName, label, onPress) {
-  return button([icon(iconName), label], onPress, { class: "button quiet" });
 }

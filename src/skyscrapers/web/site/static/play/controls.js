@@ -100,7 +100,7 @@ export class Controls {
  * @param {string} label
  * @param {() => void} onPress
  */
-function tool(iconName, label, onPress) {
+export function tool(iconName, label, onPress) {
   return button([icon(iconName), label], onPress, { class: "button quiet" });
 }
 

@@ -144,6 +144,8 @@ class Draft:
             Candidate((r - 1) * self.blank.size + c - 1, self.solution[r - 1][c - 1])
             for r, c in cells
         ]
+        # An Avoidable Rectangle must be able to tell the new givens from entries.
+        position = replace(position, puzzle=self.puzzle)
         return position.after(fill for fill in fills if not position.values[fill.cell])
 
     def strength(self, group: Group) -> int:

@@ -14,14 +14,20 @@ from skyscrapers.model.puzzle import Kind
 from skyscrapers.model.rules.meanings import CLUE_KINDS
 from skyscrapers.search.budget import Budget
 
-#: Whatever these find, plainer patterns find too, so it is enough that one is there to be seen.
+#: Plainer steps nearly always do the work of these, so it is enough that one is there to be seen.
 _NEVER_NEEDED = (
     "dual-two-string-kite",
     "dual-empty-rectangle",
     "two-candidate-empty-rectangle",
     "grouped-skyscraper",
     "grouped-turbot-fish",
+    "sue-de-coq",
+    "avoidable-rectangle-1",
+    "avoidable-rectangle-2",
+    *[key for key in TECHNIQUES if "franken" in key or "mutant" in key],
 )
+#: With boxes these are only locked candidates in disguise, and are gone when those are.
+_GONE_BY_MEDIUM = ("franken-x-wing", "mutant-x-wing")
 
 #: These need room, or a smaller technique does their work first. Triples are also commoner in
 #: hard puzzles, whose paths stall far more often.
@@ -90,8 +96,9 @@ def moment_for(technique: str, moves: Sequence[Move]) -> Position | None:
         if rung.key == technique:
             return step.position
     if technique in _NEVER_NEEDED:
+        too_easy = ("easy",) if technique in _GONE_BY_MEDIUM else ("easy", "medium")
         for rung, step in moves:
-            is_stalled = rung.level not in ("easy", "medium")
+            is_stalled = rung.level not in too_easy
             if is_stalled and next(TECHNIQUES[technique].find(step.position, Budget()), None):
                 return step.position
     return None

@@ -48,11 +48,11 @@ def _distinct_links(step: Step) -> tuple[Link, ...]:
 def _with_looks(parts: list[Part]) -> list[tuple[Part, Look]]:
     """Each role gets its weight's look, or a spare one if another role has taken that."""
     weights = {part.weight for part in parts}
-    spares = [look for look in _SPARES if look not in weights]
+    spares: list[Look] = [look for look in _SPARES if look not in weights]
     looks: dict[tuple[str, Weight], Look] = {}
     for role, weight in dict.fromkeys((part.role, part.weight) for part in parts):
         is_taken = weight in looks.values() and weight != "empty"
-        if is_taken and not spares:
+        if is_taken and not spares and weight == "support":
             # A long chain of sets starts again, so that neighbours still differ.
             spares = [look for look in looks.values() if look not in ("key", "empty")][-3:]
         looks[role, weight] = spares.pop(0) if is_taken and spares else weight

@@ -47,9 +47,8 @@ def _chains(kind: ChainKind, position: Position, budget: Budget) -> Iterator[Ste
         for chain in search.shortest_chains(_goals(search, kind), lengths, budget):
             # A single cell is a set too, but is told as a cell.
             sets = [each if each and each.size > 1 else None for each in graph.sets_along(chain)]
-            if kind.links.groups and not any(
-                sets if kind.links.sets else map(graph.is_group, chain)
-            ):
+            is_of_its_kind = any(sets if kind.links.sets else map(graph.is_group, chain))
+            if kind.links.groups and not is_of_its_kind:
                 continue
             victims = _victims(graph, kind, chain, sets)
             if victims and victims not in told:

@@ -20,7 +20,7 @@ from skyscrapers.logic.notation import outcome
 from skyscrapers.logic.step import Part, Step
 from skyscrapers.logic.technique import Finder
 from skyscrapers.model.position import Position
-from skyscrapers.model.values import cells_in, value_bit, value_name
+from skyscrapers.model.values import CellSet, cells_in, value_bit, value_name
 from skyscrapers.search.budget import Budget
 
 FishKind: TypeAlias = Literal[
@@ -98,10 +98,10 @@ def _siamese(
     for found in _catch(size, kind, position, value, budget):
         for shared in combinations(found.cover, size - 1) if found.fins else ():
             alike.setdefault((found.base, shared), []).append(found)
-    told = set()
+    told: set[CellSet] = set()
     for one, other in (pair for each in alike.values() for pair in combinations(each, 2)):
         victims = one.victims | other.victims
-        is_new = victims not in (*told, one.victims, other.victims)
+        is_new = victims not in told and victims not in (one.victims, other.victims)
         if is_new and _kind_of([one, other], FISH_KINDS[kind]) == kind:
             told.add(victims)
             yield _step(position, value, kind, [one, other])

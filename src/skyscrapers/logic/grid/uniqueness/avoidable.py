@@ -55,13 +55,12 @@ def type_2(position: Position, budget: Budget) -> Iterator[Step]:
 
 @lru_cache(maxsize=4)
 def _rectangles(position: Position) -> list[_Rectangle]:
-    """Those with two or three corners filled, where the fourth is opposite a filled one."""
+    """Those with entries in two neighbouring corners, or in three."""
     values, marks = position.values, position.marks
     givens, found = flatten(position.puzzle.givens), set()
-    for cell, a in enumerate(values):
-        for across, down, far in (
-            other_corners(position.layout, cell) if a and not givens[cell] else ()
-        ):
+    entries = [(cell, value) for cell, value in enumerate(values) if value and not givens[cell]]
+    for cell, a in entries:
+        for across, down, far in other_corners(position.layout, cell):
             b = values[across] or values[down]
             if not b or a == b or not marks[far] & value_bit(a):
                 continue

@@ -138,6 +138,8 @@ def test_trim_as_a_command():
     assert (result.exit_code, trimmed.givens) == (0, puzzle.givens)
     assert set(trimmed.meta["removed"]) == puzzle.numbers.keys() - trimmed.numbers.keys() != set()
     assert "difficulty" not in trimmed.meta
+    noted = run("trim", "0 0 0 3 0 0 0 0 0 0 0 0 3 4 0 0", "--json").stdout
+    assert "rush01" in json.loads(run("solve", noted, "--json").stdout)["notes"][0]
     assert run("trim", THEME).exit_code == 1
     assert run("trim", puzzle, "--time-limit", "0").exit_code == 3
     assert "top 2 has no number to keep" in run("trim", THEME, "--keep", "top 2").stderr

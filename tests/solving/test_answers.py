@@ -110,6 +110,11 @@ def test_an_answer_of_another_shape_is_an_error(answer, words):
         check(LOOSE, answer)
 
 
+def test_the_grid_that_solve_draws_is_an_answer():
+    drawn = CliRunner().invoke(app, ["solve", "3:/1/////2/////,c2e"]).stdout
+    assert check(Puzzle(3, top=[0, 1, 0], left=[2, 0, 0]), drawn.partition("\n\n")[0]).correct
+
+
 def test_the_command_and_the_route_judge_entries_that_are_out_of_range(tmp_path):
     answers = [GRID, with_cell(0, 1, 9), with_cell(3, 1, 2)]
     lines = [LOOSE.to_dict() | {"id": n, "entries": rows} for n, rows in enumerate(answers)]

@@ -24,8 +24,8 @@ def answer_rows(text: str, puzzle: Puzzle) -> Any:
     """
     if len(text) > LONGEST_TEXT:
         raise too_long("the answer")
-    text = text.strip("\ufeff \r\n")
-    if text.startswith("["):
+    text = text.removeprefix("\ufeff")
+    if text.lstrip().startswith("["):
         import msgspec
 
         with suppress(msgspec.DecodeError, RecursionError):
@@ -42,7 +42,7 @@ def answer_rows(text: str, puzzle: Puzzle) -> Any:
 def _plain_rows(text: str, size: int) -> list[list[int]]:
     if word := re.search(r"[^\W_]+", _CELL.sub(" ", text)):
         raise PuzzleError(f"the answer has {quoted(word[0])}: expected only its numbers")
-    lines = _ROW_END.split(text)
+    lines = _ROW_END.split(text.strip())
     lines = _ROW_MARK.split(text) if len(lines) == 1 else lines
     rows = [cells for line in lines if (cells := _CELL.findall(line))]
     if len(rows) == 1 and len(rows[0]) == size and all(len(word) > 2 for word in rows[0]):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from skyscrapers.diagnosis import Diagnosis
+from skyscrapers.diagnosis.trimming import TrimResult
 from skyscrapers.explaining.grading import GradeResult
 from skyscrapers.explaining.hints import HintResult
 from skyscrapers.explaining.pattern_report import Judgement, PatternsResult
@@ -47,6 +48,9 @@ def _scenes_of(subject: object) -> list[Scene]:
         case CheckResult(puzzle, correct, mistakes):
             problems = [Problem(mistake.message, mistake.where) for mistake in mistakes]
             return [_troubled(puzzle, "Correct" if correct else "Not correct", problems)]
+        case TrimResult(puzzle=puzzle, trimmed=trimmed, message=message):
+            title = "Trimmed" if trimmed else "Not trimmed"
+            return [_titled(picture(trimmed or puzzle), title, message)]
         case Diagnosis():
             return _diagnosis(subject)
         case PatternsResult():

@@ -173,3 +173,18 @@ def test_games_move_by_file_from_the_server_to_the_site(visit, visit_site):
     expect(page.locator("#games-result")).to_contain_text("1 game added.")
     page.locator("#games .item:not([aria-current])").click()
     playing.expect_slot(page, "r1c1", "entry 3")
+
+
+def test_a_setter_finishes_trims_and_publishes_a_theme(visit_site):
+    page = visit_site("#v=1&top=234000&size=6", phone=True)
+    page.locator(".menu-button").tap()
+    press(page, "Set a puzzle of your own")
+    expect_panel(page, "and then stalls")
+    press(page, "Finish it for me")
+    expect_panel(page, "One solution: ")
+    press(page, "Trim it")
+    expect(page.locator("body")).to_contain_text(re.compile("Took out|Nothing to trim"), **STARTING)
+    page.keyboard.press("Escape")
+    press(page, "Penpa+ link")
+    expect(page.locator("#export-text")).to_have_value(re.compile("&a="), **STARTING)
+    assert parse(page.locator("#export-text").input_value()).top[:3] == (2, 3, 4)

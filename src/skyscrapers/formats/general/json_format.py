@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import msgspec
@@ -14,6 +15,8 @@ from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.layout import SIDES
 from skyscrapers.model.prose import quoted
 from skyscrapers.model.puzzle import Puzzle
+
+_REMARKS = ("notes", "doubtful")
 
 
 def _recognise(source: Source) -> bool:
@@ -39,6 +42,9 @@ def _read(source: Source) -> Iterator[Puzzle | PuzzleError | Choice]:
 
 
 def _puzzle(data: Any, source: Source) -> Puzzle | Choice:
+    if _has_remarks(data):
+        notes, doubtful = (tuple(data.pop(key)) for key in _REMARKS)
+        return replace(Puzzle.from_dict(data), notes=notes, doubtful=doubtful)
     try:
         has_clues = source.rules and any(side in data for side in SIDES)
         return Puzzle.from_dict(source.rules | data if has_clues else data)
@@ -48,6 +54,12 @@ def _puzzle(data: Any, source: Source) -> Puzzle | Choice:
         if found := read_loosely(data, source):
             return found
         raise
+
+
+def _has_remarks(data: Any) -> bool:
+    """Whether a command has put its reader's notes and doubts beside the puzzle, as `trim` does."""
+    lists = [data.get(key) for key in _REMARKS] if isinstance(data, dict) else [None]
+    return all(isinstance(each, list) and all(isinstance(x, str) for x in each) for each in lists)
 
 
 def _write(puzzle: Puzzle) -> str:

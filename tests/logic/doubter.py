@@ -134,6 +134,9 @@ def follows(step, known):
             denials += [[mark] for mark in product(cells_named(cells, position.puzzle.size), lost)]
         return not any(line_allows(position, step.clues, known, each) for each in denials or [[]])
     grid = _grid(position.layout, position.puzzle.parks)
+    # A substep that fills a cell has shown its other marks to be false, and so has read them.
+    filled = [cell for each in _with_substeps(step)[1:] for cell, _ in each.fills]
+    known = known.union(product(filled, grid.values))
     assumed = [-grid.literal(*mark) for mark in _absent(position, known)]
     for each in _with_substeps(step):
         for edge in each.clues:

@@ -110,7 +110,7 @@ def test_every_other_technique(key, count):
 def test_paths_under_mixtures_of_rules(count):
     for seed in range(count):
         puzzle, _ = mixture(seed)
-        for step in islice(easiest_path(Position.of(puzzle), ladder_for(puzzle), Budget()), 40):
+        for step in easiest_path(Position.of(puzzle), ladder_for(puzzle, up_to="expert"), Budget()):
             check(step)
 
 

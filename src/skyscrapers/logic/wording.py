@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from skyscrapers.model.house import House
 from skyscrapers.model.layout import Edge, Layout
-from skyscrapers.model.position import Position
 from skyscrapers.model.prose import capitalised, listed
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import (
@@ -69,18 +68,6 @@ def spoken_edge(layout: Layout, edge: Edge) -> str:
 def spoken_clue(puzzle: Puzzle, edge: Edge) -> str:
     """`the 1 to the left of row 2`"""
     return f"the {puzzle.clues[edge]} {spoken_edge(puzzle.layout, edge)}"
-
-
-def parks_placed(position: Position, houses: Iterable[House]) -> str:
-    """`Row 1 has a park in r1c2. `, where an argument counts the parks that are left."""
-    words = ""
-    for house in houses:
-        if parks := [cell for cell in house.cells if position.values[cell] == PARK]:
-            where = spoken_cells(position.layout, parks)
-            words += (
-                f"{capitalised(house.name)} has {'parks' if parks[1:] else 'a park'} in {where}. "
-            )
-    return words
 
 
 def confines(houses: Sequence[House], values: str, places: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from skyscrapers.logic.grid.parks import with_placed_parks
 from skyscrapers.logic.marks import marks_among, parks_missing, unrepeated_places
 from skyscrapers.logic.notation import merged, outcome
 from skyscrapers.logic.step import Part, Step
@@ -11,7 +12,6 @@ from skyscrapers.logic.wording import (
     cannot_be,
     confines,
     named,
-    parks_placed,
     peers_lose,
     spoken,
     spoken_cells,
@@ -64,7 +64,8 @@ def _locked_candidates(position: Position, key: str) -> Iterator[Step]:
         for house, other in _locked_in(position.layout, places, key == "pointing"):
             if value != PARK or parks_missing(position, house) >= parks_missing(position, other):
                 victims = places & other.cell_set & ~house.cell_set
-                yield _step(position, key, house, other, value, victims)
+                step = _step(position, key, house, other, value, victims)
+                yield with_placed_parks(step, [house, other]) if value == PARK else step
 
 
 @lru_cache(maxsize=256)
@@ -108,12 +109,11 @@ def _step(
         shape += f" ({merged(layout, cells)})"
         reason = peers_lose(layout, strikes, all_of(len(cells)))
     where = spoken_cells(layout, cells, "or")
-    parks = parks_placed(position, [house, other]) if other and value == PARK else ""
     return Step(
         position=position,
         technique=key,
         name=_NAMES[key],
-        text=f"{parks}{confines([house], spoken(value), where)}. {reason}",
+        text=f"{confines([house], spoken(value), where)}. {reason}",
         notation=f"{_NAMES[key]}: {shape} => {outcome(layout, (), strikes)}",
         strikes=strikes,
         digit=value,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from skyscrapers.logic.grid.parks import with_placed_parks
 from skyscrapers.logic.marks import cells_by_mark_count, parks_missing
 from skyscrapers.logic.notation import outcome
 from skyscrapers.logic.step import Part, Step
@@ -10,7 +11,6 @@ from skyscrapers.logic.wording import (
     confines,
     named,
     number_word,
-    parks_placed,
     spoken,
     spoken_cells,
     spoken_values,
@@ -78,7 +78,8 @@ def hidden_singles(position: Position, budget: Budget) -> Iterator[Step]:
                     and (cells, value) not in found
                 ):
                     found.add((cells, value))
-                    yield _hidden_single(position, house, cells, value)
+                    step = _hidden_single(position, house, cells, value)
+                    yield with_placed_parks(step, [house]) if repeats else step
 
 
 def _naked_single(position: Position, cell: Cell) -> Step:
@@ -122,8 +123,6 @@ def _hidden_single(position: Position, house: House, places: CellSet, value: int
     where = spoken_cells(layout, cells)
     wanted = f"its {number_word(len(cells))} missing parks" if len(cells) > 1 else spoken(value)
     text = confines([house], wanted, where)
-    if value == PARK:
-        text = parks_placed(position, [house]) + text
     others = cell_set([cell for cell in house.cells if not position.values[cell]]) ^ places
     blockers, unexplained = _blockers(position, others, value)
     reasons = []

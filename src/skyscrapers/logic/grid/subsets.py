@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
+from skyscrapers.logic.grid.parks import with_placed_parks
 from skyscrapers.logic.marks import marks_among, parks_missing
 from skyscrapers.logic.notation import merged, outcome
 from skyscrapers.logic.step import Part, Step
@@ -12,7 +13,6 @@ from skyscrapers.logic.wording import (
     cannot_be,
     confines,
     number_word,
-    parks_placed,
     spoken_cells,
     spoken_houses,
     spoken_values,
@@ -111,9 +111,8 @@ def _naked_subsets(size: int, position: Position, budget: Budget) -> Iterator[St
             f"{_spoken_subset(values, size)}, which leaves none for the rest of "
             f"{spoken_houses(houses)}."
         )
-        if values & _PARK_BIT:
-            text = parks_placed(position, dict.fromkeys([house, *houses])) + text
-        yield _step(position, "Naked", houses, cells, values, tuple(sorted(strikes)), text)
+        step = _step(position, "Naked", houses, cells, values, tuple(sorted(strikes)), text)
+        yield with_placed_parks(step, [house, *houses]) if values & _PARK_BIT else step
 
 
 def _hidden_subsets(size: int, position: Position, budget: Budget) -> Iterator[Step]:
@@ -128,10 +127,9 @@ def _hidden_subsets(size: int, position: Position, budget: Budget) -> Iterator[S
             f"{confines([house], _spoken_subset(values, size), where)}. That fills "
             f"{all_of(size)} cells."
         )
-        if values & _PARK_BIT:
-            text = parks_placed(position, [house]) + text
         strikes = marks_among(position, cells, ~values)
-        yield _step(position, "Hidden", [house], cells, values, strikes, text)
+        step = _step(position, "Hidden", [house], cells, values, strikes, text)
+        yield with_placed_parks(step, [house]) if values & _PARK_BIT else step
 
 
 def _subsets(

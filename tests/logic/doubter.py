@@ -56,7 +56,8 @@ def said_by(step):
         return set().union(*map(said_by, step.substeps))
     if step.clues:
         # A conclusion names the cells that it changes, which is no reason for changing them.
-        words = step.text.rpartition(" So ")[0] if step.fills or step.strikes else step.text
+        changes = step.fills or step.strikes
+        words = (changes and step.text.rpartition(" So ")[0]) or step.text
         return said_of_line(words, step.position, step.clues[0])
     layout, every = step.position.layout, values_in(step.position.puzzle.all_values)
     named = {

@@ -27,7 +27,7 @@ from skyscrapers.logic.clues.sums import (
     sums_making,
 )
 from skyscrapers.logic.clues.view import View, view_from
-from skyscrapers.logic.wording import spoken
+from skyscrapers.logic.wording import spoken, spoken_clue
 from skyscrapers.model.house import House
 from skyscrapers.model.position import Position
 from skyscrapers.model.problem import Problem
@@ -80,8 +80,18 @@ def _why(view: View, both: bool) -> _Words | None:
         return lambda: capitalised(f"{view.position.layout.sight_name(view.edge)} {miscount()}")
     if both and (clash := sight.meaning.clash(sight.clue, sight.facing, sight.tallest)):
         return lambda: capitalised(f"{view.line.name} has {clash}.")
-    words = _argument(view, both, _DETOURS)
+    words = _argument(view, both, _DETOURS) if both or sight.is_open else _as_it_stands(view)
     return (lambda: f"{view.demand(both)} {words()}") if words else None
+
+
+def _as_it_stands(view: View) -> _Words:
+    """What a line with no choice left shows."""
+    sight = view.sight
+    order = tuple([values_in(options)[0] for options in sight.options])
+    return lambda: (
+        f"{cells(sight.spots)} hold {listed(map(spoken, order))}, "
+        f"which shows {sight.meaning.read(order) or 'none'}."
+    )
 
 
 def _argument(view: View, both: bool, detours: int) -> _Words | None:
@@ -179,9 +189,9 @@ def _listed(view: View, both: bool, orders: list[tuple[int, ...]]) -> str:
         f"{view.written(order)} shows {sight.meaning.read(order) or 'none'}" for order in orders
     )
     ways = "the only way" if len(orders) == 1 else f"the only {len(orders)} ways"
-    meets = f" that {'suits' if len(orders) == 1 else 'suit'} the {view.edge.opposite.side} clue"
+    meets = f" that {'suits' if len(orders) == 1 else 'suit'} {_facing(view)}" if both else ""
     return (
-        f"Take {ways} to fill it from its marks{meets if both else ''} "
+        f"Take {ways} to fill it from its marks{meets} "
         f"({view.reading_key}). From the {view.edge.side}, {shown}."
     )
 
@@ -190,7 +200,7 @@ def _by_counts(view: View, both: bool) -> str:
     """The last resort: what the line can still show."""
     sight = view.sight
     facing = sight.facing if both else 0
-    meets = f" that suits the {view.edge.opposite.side} clue" if both else ""
+    meets = f" that suits {_facing(view)}" if both else ""
     if sight.meaning is not COUNT:
         return f"{view.demand(both)} No way to fill it from its marks does that."
     counts = [n for n in sight.heights if sight.fitting(n, facing)]
@@ -198,3 +208,7 @@ def _by_counts(view: View, both: bool) -> str:
         f"{view.demand(both)} Every way to fill it from its marks{meets} shows "
         f"{listed(counts, 'or')} from the {view.edge.side}."
     )
+
+
+def _facing(view: View) -> str:
+    return spoken_clue(view.position.puzzle, view.edge.opposite)

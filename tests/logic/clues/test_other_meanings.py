@@ -68,7 +68,12 @@ def test_a_sum_is_reported_broken_just_when_no_order_meets_it(size, parks):
         problems = list(broken_clues(Position.of(puzzle)))
         assert bool(problems) == all(total(order) != clue for order in orders)
         messages += [problem.message for problem in problems]
-    assert sum("out, because" in message for message in messages) > 0.9 * len(messages) > 0
+    plain = ("out, because", ". But ", ", which shows ")
+    assert (
+        sum(any(each in message for each in plain) for message in messages)
+        > 0.9 * len(messages)
+        > 0
+    )
 
 
 def test_every_total_of_nine_heights_has_few_enough_sums_to_list():

@@ -121,7 +121,7 @@ def hidden_quota(sight: Sight) -> Iterator[Finding]:
     lost = lost_places(sight, _in_order(places))
     if lost:
         reason = (
-            f"Something taller hides {the(hidden)}, so {the(places)} must all be seen. Each has "
+            f"Something taller hides {the(hidden)}, so {the(places)} must be seen. Each has "
             "the lower ones in front of it, and everything taller behind."
         )
 

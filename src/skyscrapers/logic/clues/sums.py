@@ -60,6 +60,8 @@ def sums_left_in_words(sight: Sight) -> str:
     for each, obstacle in _judged(sight).items():
         by_obstacle.setdefault(obstacle, []).append(each)
     left, words = by_obstacle.pop("", []), all_sums_in_words(sight)
+    if by_obstacle and len(all_sums(sight)) == 1:
+        return f"{words} But {listed(by_obstacle)}."
     for obstacle, out in by_obstacle.items():
         words += f" {written(out, 'and')} {'are' if out[1:] else 'is'} out, because {obstacle}."
     if by_obstacle and left:
@@ -110,8 +112,9 @@ def _obstacles(sight: Sight, seen: Sum) -> Iterator[str]:
                 f"the {height} has more than {counted(lower, 'building')} in front of it, "
                 f"and they cannot all be {lower} or lower"
             )
-    if not all(places_for(sight, seen).values()):
-        yield "the marks leave no room for that order, with every other height behind a taller one"
+    for height, places in places_for(sight, seen).items():
+        if not places:
+            yield f"that view leaves no place for the {height}"
 
 
 def _hider(seen: Sum, height: int) -> int:

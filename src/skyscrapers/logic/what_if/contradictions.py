@@ -6,6 +6,7 @@ from typing import NamedTuple
 from skyscrapers.logic.broken_clues import broken_clues, is_plainly_broken
 from skyscrapers.logic.clues.at_fault import cannot_show
 from skyscrapers.logic.clues.view import view_from
+from skyscrapers.logic.grid.parks import with_placed_parks
 from skyscrapers.logic.marks import parks_missing, values_without_place
 from skyscrapers.logic.step import Part, Step
 from skyscrapers.logic.what_if.board import CluedHouse
@@ -87,7 +88,9 @@ def _crowded(position: Position, house: House) -> Contradiction:
                     f"between them, which is not enough for {count} cells of {house.name}."
                 )
                 part = Part("contradiction", "key", cells, houses=(house,))
-                return _contradiction(position, gist, text, part)
+                step = _contradiction(position, gist, text, part).step
+                counts_parks = values & value_bit(PARK)
+                return Contradiction(with_placed_parks(step, [house] if counts_parks else []), gist)
     gist = f"{house.name} has too many parks"
     return _contradiction(position, gist, f"{gist}.", Part("contradiction", "key", houses=(house,)))
 

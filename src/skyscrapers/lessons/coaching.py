@@ -44,11 +44,12 @@ def why_not(position: Position, wrong: Candidate, taught: Sequence[Rung], budget
     available = (step for rung in quick for step in steps_of(rung, position, budget))
     step = _ruling_out(wrong, available) or refutation_of(position, wrong, budget)
     if step:
-        return Reason(Problem(step.text, (name, *(edge.name for edge in step.clues))), step)
+        where = (name, *(edge.name for edge in step.clues))
+        return Reason(Problem(_told(step, wrong), where), step)
     last = _ruling_out(wrong, coached_path(position, taught, budget))
     assert last
     lead = "That shows only after other steps, which Hint can give you. The last of them is this."
-    return Reason(Problem(f"{lead} {last.text}", (name,)), last)
+    return Reason(Problem(f"{lead} {_told(last, wrong)}", (name,)), last)
 
 
 def why_keep(position: Position, mark: Candidate) -> Problem:
@@ -90,6 +91,16 @@ def _broken_clues(position: Position, wrong: Candidate) -> Iterator[Problem]:
             clues = listed([spoken_clue(position.puzzle, edge) for edge in edges])
             blamed = (layout.cell_names[wrong.cell], *(edge.name for edge in edges))
             yield Problem(f"It would break {clues}. {message}", blamed)
+
+
+def _told(step: Step, wrong: Candidate) -> str:
+    """The step's words. If it puts the value in another cell, that is said to be what matters."""
+    layout = step.position.layout
+    for cell, value in step.fills if wrong not in step.strikes else ():
+        shared = layout.houses_holding(1 << cell | 1 << wrong.cell)
+        if value == wrong.value and shared:
+            return f"{step.text} That is the one {named(value)} of {shared[0].name}."
+    return step.text
 
 
 def _ruling_out(wrong: Candidate, steps: Iterator[Step]) -> Step | None:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from skyscrapers.logic.step import Step
 from skyscrapers.logic.wording import named, spoken_cells, spoken_houses, spoken_values
 from skyscrapers.model.problem import Problem
-from skyscrapers.model.prose import capitalised
 from skyscrapers.model.values import Candidate, cells_in, value_set
 
 #: The techniques whose steps these reasons suit.
@@ -37,11 +36,11 @@ def _why_no_fill(step: Step, fill: Candidate) -> str:
         return f"{step.name} fills no cell: it only removes pencil marks."
     layout, (cell, value) = step.position.layout, fill
     rivals = "; ".join(
-        f"{house.name} in {spoken_cells(layout, others, 'or')}"
+        f"{house.name} also has {spoken_cells(layout, others)}"
         for house in layout.houses_of[cell]
         if (others := cells_in(step.position.places[value] & house.cell_set & ~(1 << cell)))
     )
-    return f"That is not the only place for {value}, which can also go in {rivals}."
+    return f"That is not the only place for {value}: {rivals}."
 
 
 def _why_no_strike(step: Step, strike: Candidate) -> str:
@@ -51,12 +50,10 @@ def _why_no_strike(step: Step, strike: Candidate) -> str:
     name, key, swept = layout.cell_names[cell], step.parts[0], step.parts[-1].houses
     members = spoken_cells(layout, key.cells)
     if cell in key.cells and value in key.values:
-        return f"The {named(value)} in {name} is part of the {step.name} itself, so it stays."
+        return f"The {named(value)} in {name} is part of the pattern itself, so it stays."
     if step.strikes[0].cell in key.cells:
-        return f"The {step.name} is in {members}, and clears marks only from those cells."
+        return f"The pattern is in {members}, and removes marks only from those cells."
     if value not in key.values:
         values = spoken_values(value_set(key.values))
-        return f"The {step.name} in {members} is about {values}, and says nothing of {value}."
-    return capitalised(
-        f"{name} is outside {spoken_houses(swept)}, where the {step.name} in {members} works."
-    )
+        return f"The pattern in {members} is about {values}, and says nothing of {value}."
+    return f"The pattern in {members} clears only {spoken_houses(swept)}, and {name} is not there."

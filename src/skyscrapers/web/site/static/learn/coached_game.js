@@ -180,7 +180,7 @@ export class CoachedGame {
     const words = [element("strong", {}, lead), ` ${problem.message}`];
     this.layout.cancel();
     this.show({ flags: [problem] });
-    const offer = step && button("Draw it", unfold, { class: "button small" });
+    const offer = step && button("Show why", unfold, { class: "button small" });
     this.tell(element("p", { class: "callout", "data-tone": "bad" }, offer, ...words));
     announce(`${lead} ${problem.message}`);
   }

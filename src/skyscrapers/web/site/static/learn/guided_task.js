@@ -3,7 +3,7 @@
 /** @import { LessonLayout } from "./lesson_layout.js" */
 /** @import { PageHost, TaskPage } from "./types.js" */
 
-import { announce, notify } from "../lib/announce.js";
+import { announce } from "../lib/announce.js";
 import { button, element, icon } from "../lib/dom.js";
 import { verdict } from "../lib/messages.js";
 import { at, withEntry, withMarks, withMarkToggled } from "../lib/puzzle.js";
@@ -62,7 +62,7 @@ export class GuidedTask extends CoachedGame {
     if (!value) this.rest();
     else if (this.#pencil) this.#mark(name, value, this.#pencil);
     else if (!withRoomFor(this.game, [name], value).length) this.refuseEntry(name, value);
-    else if (!this.#open.includes(name)) notify(`This step is about another cell, not ${name}.`);
+    else if (!this.#open.includes(name)) this.#redirect(name);
     else if (this.isRight(name, value)) this.#play(withEntry(this.game.puzzle, name, value));
     else this.refuseEntry(name, value, this.#page.why);
   }
@@ -83,9 +83,19 @@ export class GuidedTask extends CoachedGame {
   #mark(name, value, [cell, marks]) {
     const { puzzle } = this.game;
     const isThere = Boolean(at(puzzle.candidates, name)?.includes(value));
-    if (name !== cell) notify(`This step is about the yellow cell, ${cell}.`);
+    if (name !== cell) this.#redirect(name);
     else if (isThere !== marks.includes(value)) this.#play(withMarkToggled(puzzle, [name], value));
     else this.refuseMark(name, value, isThere);
+  }
+
+  /** @param {string} name A cell that the task is not about. */
+  #redirect(name) {
+    const [cell] = this.#open;
+    const words = `This step is not about ${name}, but about the yellow cell, ${cell}.`;
+    this.rest();
+    this.show({ highlights: [cell] });
+    this.tell(element("p", { class: "callout", "data-tone": "warning" }, words));
+    announce(words);
   }
 
   #giveAway() {

@@ -108,6 +108,7 @@ class _Search:
         recipe, steps = self._recipe, count()
         is_deep = recipe.kind == "sudoku" or recipe.level in ("expert", "extreme")
         while True:
+            self._effort.spend(1)
             drawn = self._thinner.rules_and_answer()
             draft = trial = drawn and first_draft(recipe, *drawn)
             cost = inf

@@ -65,8 +65,8 @@ def here(facts: Sequence[Fact]) -> str:
 
 def in_words(facts: Collection[Fact], *, is_supposed: bool = False) -> str:
     """One clause for each group of like facts, nearest first."""
-    farthest = {fact.value: fact for fact in facts if fact.kind == "no farther"}
-    spans = {fact.value for fact in facts if fact.kind == "no nearer"} & farthest.keys()
+    bounded = {fact.value for fact in facts if fact.kind == "no farther"}
+    spans = {fact.value for fact in facts if fact.kind == "no nearer"} & bounded
     groups: dict[tuple[str, int], list[Fact]] = {}
     for fact in sorted(facts, key=lambda fact: (fact.spot, fact.value)):
         if fact.kind.startswith("no ") and fact.value in spans:

@@ -131,9 +131,9 @@ def must_be_hidden(sight: Sight) -> Iterator[Finding]:
         limits |= {spot: limits.get(spot, ~0) & ~value_bit(hiders[0]) for spot in late}
         if changes(sight, limits):
             reason = f"So the {height} is hidden behind {the(hiders, 'or')}."
-            yield _from_sums_left(
-                sight, limits, reason + f" {capitalised(listed(where))}." * bool(where)
-            )
+            if where:
+                reason += f" {capitalised(listed(where))}."
+            yield _from_sums_left(sight, limits, reason)
 
 
 @clue_rule("facing-sums", "Facing Sums", reads_both_clues=True, is_slow=True)

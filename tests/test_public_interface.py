@@ -11,7 +11,17 @@ import skyscrapers
 from skyscrapers import Puzzle, PuzzleError
 
 SMALL = Puzzle(3, top=[3, 0, 0], right=[2, 0, 0])
-TAKE_A_PUZZLE = ["solve", "count", "check", "trim", "diagnose", "hint", "explain", "grade", "patterns"]
+TAKE_A_PUZZLE = [
+    "solve",
+    "count",
+    "check",
+    "trim",
+    "diagnose",
+    "hint",
+    "explain",
+    "grade",
+    "patterns",
+]
 
 
 @pytest.mark.parametrize("name", TAKE_A_PUZZLE)

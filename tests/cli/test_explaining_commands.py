@@ -55,10 +55,28 @@ def test_exit_statuses(command):
 
 def test_explain_prints_every_step_and_substep():
     puzzle = needing_what_if()
-    output = unwrapped(run("explain", puzzle))
+    output = unwrapped(run("explain", puzzle, "--unfold"))
     steps = explain(puzzle).steps
     assert any(step.substeps for step in steps)
     assert all(each.text in output for step in steps for each in (step, *step.substeps))
+
+
+def test_explain_opens_with_the_key_steps_and_folds_the_singles():
+    output = run("explain", minimal(0, 5), "--pictures", "none").stdout
+    assert output.startswith(explain(minimal(0, 5)).headline + "\n  - Step ")
+    assert ". Singles: In turn, r" in output
+    assert "--unfold" in output
+
+
+def test_the_path_the_positions_and_a_draft_are_options():
+    puzzle = needing_what_if()
+    record = json.loads(run("explain", puzzle, "--path", "EASIEST", "--positions", "--json").stdout)
+    assert record["steps"] == explain(puzzle, path="easiest").to_dict(positions=True)["steps"]
+    draft = run("explain", Puzzle(4, top=[1, 0, 0, 0]), "--draft", "--json")
+    assert (draft.exit_code, json.loads(draft.stdout)["status"]) == (1, "multiple")
+    assert json.loads(draft.stdout)["stalled_at"]["entries"][0][0] == 4
+    only = json.loads(run("hint", puzzle, "--path", "short", "--only", "ceiling", "--json").stdout)
+    assert only["step"]["technique"] == "ceiling"
 
 
 def test_brief_is_a_line_a_step():

@@ -3,8 +3,9 @@
 import random
 import re
 from functools import cache
+from itertools import pairwise
 
-from skyscrapers.explaining.walkthrough import explain
+from skyscrapers.explaining.grading import grade
 from skyscrapers.model.layout import Edge
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import PARK, Candidate, as_rows, flatten, values_in
@@ -37,7 +38,7 @@ def minimal(seed, size, clues=True, **rules):
 @cache
 def needing_what_if():
     puzzles = (minimal(seed, 6) for seed in range(100))
-    return next(puzzle for puzzle in puzzles if "what-if" in explain(puzzle).techniques)
+    return next(puzzle for puzzle in puzzles if "what-if" in grade(puzzle).techniques)
 
 
 def sudokus(name):
@@ -74,10 +75,30 @@ def assert_valid_what_if(step):
     """Each substep must follow from one house alone, and the last must show a house to be lost."""
     assumption, *consequences, contradiction = step.substeps
     assert (assumption.technique, contradiction.technique) == ("assumption", "contradiction")
-    assert assumption.fills == step.strikes
     assert assumption.position == step.position
     position = assumption.apply()
-    for substep in consequences:
+    for supposed in step.strikes:
+        assert options_of(step.position.after([supposed])) <= options_of(position)
+    position = _after_valid(consequences, position)
+    assert contradiction.position == position
+    assert has_lost_house(position), contradiction.text
+
+
+def assert_valid_cases(step):
+    """The cases leave nothing out, and each breaks a house or loses all that the step strikes."""
+    starts = [at for at, substep in enumerate(step.substeps) if substep.technique == "assumption"]
+    supposed = [step.substeps[at].fills[0] for at in starts]
+    assert has_lost_house(step.position.after(strikes=supposed))
+    for start, stop in pairwise([*starts, None]):
+        assumption, *consequences = step.substeps[start:stop]
+        assert assumption.position == step.position
+        is_broken = bool(consequences) and consequences[-1].technique == "contradiction"
+        end = _after_valid(consequences[: -1 if is_broken else None], assumption.apply())
+        assert has_lost_house(end) if is_broken else not options_of(end) & set(step.strikes)
+
+
+def _after_valid(substeps, position):
+    for substep in substeps:
         assert substep.position == position
         assert substep.fills or substep.strikes
         if substep.substeps:
@@ -90,8 +111,7 @@ def assert_valid_what_if(step):
             for candidate in denied:
                 assert has_lost_house(position.after([candidate])), substep.text
         position = substep.apply()
-    assert contradiction.position == position
-    assert has_lost_house(position), contradiction.text
+    return position
 
 
 def has_lost_house(position):

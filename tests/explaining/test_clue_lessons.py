@@ -9,6 +9,7 @@ from skyscrapers.lessons.worked import example_step, judged
 from skyscrapers.logic.clue_judge import CLUE_TECHNIQUES
 from skyscrapers.logic.ladders import ladder_for
 from skyscrapers.model.position import Position
+from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.rules.meanings import COUNT
 from skyscrapers.model.values import flatten
 from skyscrapers.search.budget import Budget
@@ -50,7 +51,8 @@ def test_the_documented_ladder_is_the_real_one():
     text = (DOCS / "skyscrapers-techniques.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| (easy|medium|hard|expert) \| (.*) \|$", text, re.MULTILINE)
     documented = [(level, key) for level, keys in rows for key in re.findall(r"`(.*?)`", keys)]
-    assert documented == [(rung.level, rung.key) for rung in rungs_of("skyscrapers", COUNT)]
+    *named, _what_if = ladder_for(Puzzle(4, top=[2, 0, 0, 0]))
+    assert documented == [(rung.level, rung.key) for rung in named]
 
 
 @pytest.mark.parametrize("technique", COUNT_RULES)

@@ -37,7 +37,7 @@ def test_no_level_finishes_a_puzzle_with_several_solutions():
 
 def test_a_grade_sums_up_the_explanation():
     puzzle = minimal(3, 6)
-    graded, explained = grade(puzzle), explain(puzzle)
+    graded, explained = grade(puzzle), explain(puzzle, path="easiest")
     assert (graded.difficulty, graded.score) == (explained.difficulty, explained.score)
     assert graded.techniques == explained.techniques
     assert sum(graded.to_dict()["techniques"].values()) == len(explained.steps)

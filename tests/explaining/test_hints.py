@@ -4,8 +4,9 @@ import pytest
 
 from skyscrapers.explaining.hints import hint
 from skyscrapers.explaining.nudges import what_to_try, where_to_look
+from skyscrapers.explaining.path import easiest_path
 from skyscrapers.explaining.walkthrough import explain
-from skyscrapers.logic.ladders import TECHNIQUES
+from skyscrapers.logic.ladders import TECHNIQUES, ladder_for
 from skyscrapers.model.position import Position
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import as_rows, flatten
@@ -41,7 +42,10 @@ def test_applying_each_hint_leads_to_the_answer(make):
         steps.append(step)
         puzzle = step.apply().to_puzzle()
     assert hint(puzzle).message == "The grid is complete and correct."
-    assert tuple(steps) == explain(make()).steps
+    # A whole path remembers its earlier trials, so from its first what-if on it may go another way.
+    told = explain(make(), path="easiest").steps
+    same = next((at + 1 for at, step in enumerate(told) if step.technique == "what-if"), None)
+    assert tuple(steps[:same]) == told[:same]
 
 
 @every_kind
@@ -61,7 +65,8 @@ def test_a_player_without_marks_gets_a_cell_from_every_hint(make):
 
 def test_the_way_to_a_cell_skips_steps_that_it_does_not_need():
     def savings(puzzle):
-        first_fill = next(n for n, step in enumerate(explain(puzzle).steps) if step.fills)
+        path = easiest_path(Position.of(puzzle), ladder_for(puzzle), Budget())
+        first_fill = next(n for n, step in enumerate(path) if step.fills)
         return first_fill - len(hint(puzzle).follow_up)
 
     saved = [savings(minimal(seed, 6)) for seed in range(4)]

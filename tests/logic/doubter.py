@@ -5,6 +5,7 @@ allows them. The rules are known. Nothing here shares code with the techniques.
 """
 
 import re
+from dataclasses import replace
 from functools import cache
 from itertools import combinations, count, permutations, product
 
@@ -53,7 +54,10 @@ def shown_by(step):
 def said_by(step):
     """The marks of the cells that the words name, and the places that they speak of."""
     if step.substeps:
-        return set().union(*map(said_by, step.substeps))
+        # Cases open by saying what they are.
+        opening = replace(step, text=step.text.partition(". ")[0], substeps=(), clues=())
+        said = [opening, *step.substeps] if step.technique == "cases" else step.substeps
+        return set().union(*map(said_by, said))
     if step.clues:
         # A conclusion names the cells that it changes, which is no reason for changing them.
         changes = step.fills or step.strikes

@@ -73,7 +73,9 @@ def test_every_clue_rule_on_random_lines(key, count):
 def positions():
     """Scattered marks, in which even the rarest technique soon has something to say."""
     rng = random.Random(1)
-    found = [step.position for step in explain(needing_what_if()).steps if step.strikes][::-1]
+    found = [
+        step.position for step in explain(needing_what_if(), path="easiest").steps if step.strikes
+    ][::-1]
     found += [Position.of(lesson.example.puzzle) for lesson in lessons().values()]
     for seed in range(24):
         puzzle, _ = mixture(seed, sizes=(5,))

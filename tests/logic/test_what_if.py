@@ -1,6 +1,5 @@
 import random
 from dataclasses import replace
-from functools import partial
 from itertools import islice
 
 import pytest
@@ -8,12 +7,14 @@ import pytest
 from skyscrapers.explaining.path import easiest_path
 from skyscrapers.logic.families import keys_named
 from skyscrapers.logic.ladders import ladder_for
-from skyscrapers.logic.what_if import is_short, length_of, what_ifs
+from skyscrapers.logic.what_if import WhatIfs, is_short, length_of
+from skyscrapers.logic.what_if.cases import cases
 from skyscrapers.model.position import Position
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import values_in
 from skyscrapers.search.budget import Budget, Exhausted
 from tests.explaining.paths import (
+    assert_valid_cases,
     assert_valid_what_if,
     has_lost_house,
     minimal,
@@ -21,7 +22,10 @@ from tests.explaining.paths import (
     sudokus,
 )
 
-unhurried_what_ifs = partial(what_ifs, budget=Budget())
+
+def unhurried_what_ifs(position, **options):
+    return WhatIfs(**options)(position, Budget())
+
 
 RULES = {
     "classic": {"size": 6},
@@ -44,7 +48,7 @@ def path(puzzle, only):
 
 def stalled(puzzle, only=None):
     """Where every technique but what-if has run out, if they do."""
-    return next((step.position for step in path(puzzle, only) if step.substeps), None)
+    return next((step.position for step in path(puzzle, only) if step.technique == "what-if"), None)
 
 
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
@@ -135,11 +139,11 @@ def test_short_only_offers_nothing_long():
 def test_the_work_is_counted_and_repeatable():
     position = stalled(needing_what_if())
     budgets = Budget(), Budget()
-    first, second = (next(what_ifs(position, budget)) for budget in budgets)
+    first, second = (next(WhatIfs()(position, budget)) for budget in budgets)
     assert first == second
     assert budgets[0].spent == budgets[1].spent
     with pytest.raises(Exhausted):
-        next(what_ifs(position, Budget(work=budgets[0].spent - 1)))
+        next(WhatIfs()(position, Budget(work=budgets[0].spent - 1)))
 
 
 def test_the_words_of_a_small_case():
@@ -148,7 +152,7 @@ def test_the_words_of_a_small_case():
     steps = unhurried_what_ifs(Position.of(Puzzle(5, candidates=marks)))
     step = next(step for step in steps if step.eliminations == (("r1c1", 1),))
     assert step.text == (
-        "Suppose that r1c1 is 1. Then r1c2 is 3 and r2c1 is 4, and after that r2c2 has no mark "
+        "Suppose that r1c1 is 1. Then r1c2 is 3 and r2c1 is 4, and r2c2 has no mark "
         "left. So r1c1 cannot be 1."
     )
     assert [substep.text for substep in step.substeps[1:]] == [
@@ -156,3 +160,26 @@ def test_the_words_of_a_small_case():
         "r2c1 could be 1 or 4. Now r1c1 has the 1. So r2c1 is 4.",
         "r2c2 could be 3 or 4. Now r1c2 has the 3, and r2c1 has the 4. So r2c2 has no mark left.",
     ]
+
+
+def test_what_ifs_that_are_one_argument_are_told_as_one():
+    merged = [
+        step
+        for seed in range(4)
+        for step in path(minimal(seed, 6), "singles,clue-rules,what-if")
+        if step.technique == "what-if" and step.strikes[1:]
+    ]
+    assert {len({cell for cell, _ in step.strikes}) > 1 for step in merged} == {True, False}
+    for step in merged:
+        assert " or " in step.substeps[0].text
+        assert_valid_what_if(step)
+
+
+@pytest.mark.parametrize("rules", list(RULES.values())[:4], ids=list(RULES)[:4])
+def test_every_case_follows_by_brute_force(rules):
+    puzzles = [minimal(seed, **rules) for seed in range(2)]
+    positions = [step.position for each in puzzles for step in path(each, "singles,clue-rules")]
+    steps = [step for position in positions[::3] for step in islice(cases(position, Budget()), 3)]
+    assert len(steps) > 7
+    for step in steps:
+        assert_valid_cases(step)

@@ -139,7 +139,7 @@ def test_a_wrong_entry_that_repeats_is_one_mistake_for_hint_and_for_solve(visit)
 def test_a_walk_through_from_near_the_end_rates_only_what_was_left(visit):
     page = opened(visit, FOUR_LINK.replace("&size", f"&entries={FOUR_ANSWER[:-2]}00&size"))
     press(page, "Walk through")
-    expect(page.locator("#panel")).to_contain_text("Step 1 of 2")
+    expect(page.locator("#panel")).to_contain_text("Steps 1\N{EN DASH}2 of 2")
     page.keyboard.press("End")
     expect_announced(page, "Difficulty of what was left: easy")
     expect(page.locator("#pad")).to_be_hidden()
@@ -165,6 +165,25 @@ def test_the_walk_through_goes_back_and_forward_to_the_answer(visit):
     assert grid(page) == FOUR_ANSWER
     page.keyboard.press("Escape")
     assert grid(page) == ""
+
+
+def test_a_hard_walk_through_opens_with_its_key_steps_and_folds_its_singles(visit):
+    page = visit(phone=True)
+    paste(page, "5:/2/////3/3//3/3//2////3//4/,j1n")
+    expect_announced(page, "Loaded")
+    press(page, "Walk through")
+    panel = page.locator("#panel")
+    expect(panel).to_contain_text("One idea cracks this puzzle.")
+    assert_accessible(page, ".workspace")
+    page.locator(".key-steps .item").click()
+    expect(panel.locator("h2")).to_have_text("What If")
+    press(page, "Next key step")
+    expect(panel).to_contain_text("Key steps")
+    page.keyboard.press("PageDown")
+    press(page, "Next step")
+    expect(panel.locator("h2")).to_have_text("Singles")
+    page.get_by_role("button", name="Unfold the reasoning").click()
+    expect(panel).to_contain_text("Reason 1 of")
 
 
 def test_a_what_if_unfolds(visit):

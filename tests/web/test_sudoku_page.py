@@ -208,5 +208,5 @@ def test_solve_hint_and_walk_through_work_here_too(visit):
     press(page, "Hint")
     expect_announced(page, "Where to look")
     press(page, "Walk through")
-    expect(page.locator("#panel")).to_contain_text("Step 1 of")
+    page.locator(".key-steps .item").first.click()
     expect(page.locator(".board-picture svg")).to_be_visible()

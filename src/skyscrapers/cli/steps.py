@@ -1,16 +1,22 @@
 """What `hint`, `explain` and `grade` share: steps as a person reads them, and how a run ends."""
 
-from collections.abc import Iterable, Iterator
-from typing import Protocol
+from collections.abc import Callable, Iterable, Iterator
+from typing import Protocol, TypeVar, get_args
+
+import click
 
 from skyscrapers.cli import status
 from skyscrapers.cli.output import Screen
+from skyscrapers.explaining.path import PathName
+from skyscrapers.logic.families import FAMILIES, keys_named
 from skyscrapers.logic.step import Step
 from skyscrapers.model.problem import Problem
 from skyscrapers.render.scene.model import Scene
 from skyscrapers.render.scene.picture import picture
 from skyscrapers.render.text.terminal import to_text
 from skyscrapers.solving import Status
+
+Command = TypeVar("Command", bound=Callable[..., None])
 
 
 class Outcome(Protocol):
@@ -20,6 +26,20 @@ class Outcome(Protocol):
     def timed_out(self) -> bool: ...
     @property
     def message(self) -> str: ...
+
+
+def path_option(default: PathName, description: str) -> Callable[[Command], Command]:
+    choices = click.Choice(get_args(PathName), case_sensitive=False)
+    return click.option("--path", type=choices, default=default, help=description)
+
+
+only_option = click.option(
+    "--only",
+    multiple=True,
+    metavar="T,T,...",
+    callback=lambda _context, _option, names: keys_named(",".join(names)) if names else None,
+    help=f"Use only these techniques or families: {', '.join(FAMILIES)}.",
+)
 
 
 def exit_status(result: Outcome) -> int:

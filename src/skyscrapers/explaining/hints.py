@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from skyscrapers.explaining.mistakes import find_mistakes
-from skyscrapers.explaining.next_cell import steps_to_a_placement
+from skyscrapers.explaining.next_cell import easiest_way, short_way
 from skyscrapers.explaining.nudges import what_to_try, where_to_look
-from skyscrapers.explaining.path import easiest_moves, steps_of
+from skyscrapers.explaining.path import Move, PathName, easiest_moves, is_short, steps_of
 from skyscrapers.explaining.precheck import MARKS_BIND, VERDICTS, precheck_of
 from skyscrapers.explaining.single_line import line_answer
 from skyscrapers.logic.ladders import Rung
@@ -77,9 +77,17 @@ class HintResult(Drawable):
 
 
 def hint(
-    puzzle: Puzzle, *, all_steps: bool = False, time_limit: float | None = DEFAULT_TIME_LIMIT
+    puzzle: Puzzle,
+    *,
+    all_steps: bool = False,
+    path: PathName = "easiest",
+    only: Iterable[str] | str | None = None,
+    time_limit: float | None = DEFAULT_TIME_LIMIT,
 ) -> HintResult:
-    """Check the player's entries and marks, and if they are right, find the easiest next step.
+    """Check the player's entries and marks, and if they are right, find the next step.
+
+    That is the easiest step, or on the `short` path one that the next placement needs. `only`
+    limits the techniques to those named, singly or by family.
 
     >>> result = hint(Puzzle(3, top=[3, 0, 0], left=[2, 0, 1]))
     >>> result.look.message, result.step.placements
@@ -88,7 +96,7 @@ def hint(
     require_puzzle(puzzle)
     budget = Budget(time_limit)
     precheck = precheck_of(puzzle, budget)
-    status = precheck.status
+    status, rungs, wants_short = precheck.status, precheck.ladder(only), is_short(path)
     mistakes = () if status == "none" else find_mistakes(puzzle, precheck.solution)
     result = HintResult(puzzle=puzzle, status=status, mistakes=mistakes, problems=precheck.problems)
     if status == "multiple" and (line := line_answer(puzzle, budget)):
@@ -101,34 +109,44 @@ def hint(
     if position.is_full:
         return replace(result, message="The grid is complete and correct.")
     result = replace(result, message=MARKS_BIND if precheck.marks_bind else "")
-    return _with_steps(result, position, precheck.ladder(), budget, all_steps)
-
-
-def _with_steps(
-    result: HintResult,
-    position: Position,
-    rungs: Sequence[Rung],
-    budget: Budget,
-    all_steps: bool,
-) -> HintResult:
     try:
-        move = next(easiest_moves(position, rungs, budget))
+        first = next(easiest_moves(position, rungs, budget), None)
     except Exhausted:
         return replace(result, message="Out of time before a step was found.", timed_out=True)
-    result = replace(result, step=move.step, level=move.level, stale_marks=_stale_marks(position))
+    if not first:
+        return replace(result, message="These techniques find no step here.")
     if all_steps:
-        steps = []
-        try:
-            for step in _every_step(position, rungs, budget):
-                steps.append(step)
-        except Exhausted:
-            message = f"Out of time after {counted(len(steps), 'step')}: there may be more."
-            result = replace(result, message=message, timed_out=True)
-        return replace(result, steps=tuple(steps) or (move.step,))
-    if not move.step.fills and not position.puzzle.has_marks:
+        return _with_every_step(_with_way(result, [first]), position, rungs, budget)
+    way = [first]
+    if not first.step.fills and (wants_short or not puzzle.has_marks):
+        # Out of time, the easiest step is still a good hint.
         with suppress(Exhausted):
-            return replace(result, follow_up=steps_to_a_placement(move.step, rungs, budget))
-    return result
+            way = (short_way if wants_short else easiest_way)(first, rungs, budget)
+    return _with_way(result, way)
+
+
+def _with_way(result: HintResult, way: list[Move]) -> HintResult:
+    first, *rest = way
+    return replace(
+        result,
+        step=first.step,
+        level=first.level,
+        follow_up=() if result.puzzle.has_marks else tuple([move.step for move in rest]),
+        stale_marks=_stale_marks(first.step.position),
+    )
+
+
+def _with_every_step(
+    result: HintResult, position: Position, rungs: Sequence[Rung], budget: Budget
+) -> HintResult:
+    steps = []
+    try:
+        for step in _every_step(position, rungs, budget):
+            steps.append(step)
+    except Exhausted:
+        message = f"Out of time after {counted(len(steps), 'step')}: there may be more."
+        result = replace(result, message=message, timed_out=True)
+    return replace(result, steps=tuple(steps or filter(None, [result.step])))
 
 
 def _every_step(position: Position, rungs: Iterable[Rung], budget: Budget) -> Iterator[Step]:

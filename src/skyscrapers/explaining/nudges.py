@@ -12,8 +12,9 @@ def where_to_look(step: Step) -> Problem:
     """A sentence, and the names of the clues and cells that it points at."""
     layout = step.position.layout
     if step.technique == WHAT_IF:
-        name = layout.cell_names[step.strikes[0].cell]
-        return Problem(f"Look at the marks of {name}.", (name,))
+        cells = sorted({cell for cell, _ in step.strikes})
+        where = [layout.cell_names[cell] for cell in cells]
+        return Problem(f"Look at the marks of {spoken_cells(layout, cells)}.", tuple(where))
     key_parts = [part for part in step.parts if part.weight == "key"]
     houses = list(dict.fromkeys(house for part in key_parts for house in part.houses))
     cells = [cell for part in key_parts for cell in part.cells]

@@ -1,13 +1,23 @@
 """The easiest-first path: take the first step of the lowest rung that has one, and start again."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self, TypeAlias, get_args
 
 from skyscrapers.logic.ladders import TECHNIQUES, Rung, level_of
 from skyscrapers.logic.step import Step
 from skyscrapers.logic.technique import Level
+from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.position import Position
 from skyscrapers.search.budget import Budget, Exhausted
+
+PathName: TypeAlias = Literal["short", "easiest"]
+SINGLES = frozenset(key for key, each in TECHNIQUES.items() if each.family == "singles")
+
+
+def is_short(path: str) -> bool:
+    if path not in get_args(PathName):
+        raise PuzzleError(f"the path is {str(path)[:60]!r}: expected 'short' or 'easiest'")
+    return path == "short"
 
 
 class Move(NamedTuple):
@@ -26,7 +36,7 @@ class Move(NamedTuple):
 
     @property
     def is_single(self) -> bool:
-        return TECHNIQUES[self.rung.key].family == "singles"
+        return self.rung.key in SINGLES
 
 
 class Path(NamedTuple):
@@ -53,6 +63,7 @@ def steps_of(rung: Rung, position: Position, budget: Budget) -> Iterator[Step]:
 
 def easiest_moves(position: Position, rungs: Sequence[Rung], budget: Budget) -> Iterator[Move]:
     """Moves until the grid is full or no rung has one. Raises `Exhausted`."""
+    rungs = [*rungs[:-1], *[rung.for_one_path() for rung in rungs[-1:]]]
     while not position.is_full:
         for rung in rungs:
             if step := next(steps_of(rung, position, budget), None):

@@ -29,9 +29,9 @@ def score_of(moves: Sequence[Move]) -> float:
 
 def hardest_of(moves: Sequence[Move]) -> int:
     """The index of the step that sets the level. Of several, the first that takes most effort."""
-    return max(
-        range(len(moves)), key=lambda at: (LEVELS.index(moves[at].level), _effort(moves[at]))
-    )
+    level = difficulty_of(moves)
+    rivals = [at for at, move in enumerate(moves) if not move.is_single and move.level == level]
+    return max(rivals or range(len(moves)), key=lambda at: _effort(moves[at]))
 
 
 def _effort(move: Move) -> float:

@@ -2,20 +2,24 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain
 from typing import NamedTuple
 
 from skyscrapers.explaining.path import steps_of
 from skyscrapers.logic.ladders import TECHNIQUES, ladder_for
 from skyscrapers.logic.step import Step
+from skyscrapers.logic.what_if import length_of, refutation_of
 from skyscrapers.logic.wording import spoken_values
 from skyscrapers.model.house import House
 from skyscrapers.model.position import Position
 from skyscrapers.model.prose import counted
 from skyscrapers.model.puzzle import Puzzle
-from skyscrapers.model.values import ValueSet, flatten, values_in
+from skyscrapers.model.values import Candidate, ValueSet, flatten, values_in
 from skyscrapers.search.budget import Budget, Exhausted
 from skyscrapers.search.lines import Line, filter_line
 
+# Past this, a line is told its result without the reason.
+_LONGEST_WHAT_IF = 16
 # With the families of rules for clues, these are the techniques that need no second line.
 _FAMILIES = ("singles", "subsets", "lists")
 
@@ -70,10 +74,18 @@ def _reasons(position: Position, line: House, kept: Line, budget: Budget) -> Ite
     while _options(position, line) != kept:
         steps = (step for rung in rungs for step in steps_of(rung, position, budget))
         useful = (s for s in steps if any(cell in line.cells for cell, _ in (*s.fills, *s.strikes)))
-        if not (step := next(useful, None)):
+        if not (step := next(chain(useful, _refutations(position, line, kept, budget)), None)):
             return
         yield step
         position = step.apply()
+
+
+def _refutations(position: Position, line: House, kept: Line, budget: Budget) -> Iterator[Step]:
+    for cell, options in zip(line.cells, kept):
+        for value in values_in(position.options[cell] & ~options):
+            step = refutation_of(position, Candidate(cell, value), budget)
+            if step and length_of(step) <= _LONGEST_WHAT_IF:
+                yield step
 
 
 def _summary(position: Position, line: House, kept: Line) -> str:

@@ -2,25 +2,26 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from skyscrapers.explaining.mistakes import find_mistakes
-from skyscrapers.explaining.path import Move, Path, easiest_moves
+from skyscrapers.explaining.path import Move, Path, PathName, easiest_moves, is_short
 from skyscrapers.explaining.precheck import MARKS_BIND, VERDICTS, Precheck, precheck_of
 from skyscrapers.explaining.scoring import difficulty_of, hardest_of, score_of
-from skyscrapers.explaining.story import key_steps_of
+from skyscrapers.explaining.shortening import shortened
+from skyscrapers.explaining.story import headline, key_steps_of
 from skyscrapers.logic.ladders import Rung
 from skyscrapers.logic.step import Step
 from skyscrapers.logic.technique import Level
-from skyscrapers.model.checker import is_solution
 from skyscrapers.model.drawable import Drawable
 from skyscrapers.model.position import Position
 from skyscrapers.model.problem import Problem
 from skyscrapers.model.prose import counted
 from skyscrapers.model.puzzle import Puzzle, require_puzzle
-from skyscrapers.model.values import Grid, as_rows, flatten, value_bit
-from skyscrapers.search.budget import DEFAULT_PATH_TIME_LIMIT, Budget
+from skyscrapers.model.values import Grid, flatten, value_bit
+from skyscrapers.search.budget import DEFAULT_PATH_TIME_LIMIT, Budget, Exhausted
 from skyscrapers.solving import Status
 
 
@@ -51,6 +52,11 @@ class ExplainResult(Drawable):
     timed_out: bool = False
     #: The steps were sought although the puzzle has several solutions, and hold in all of them.
     is_draft: bool = False
+
+    @property
+    def headline(self) -> str:
+        """A sentence to introduce the key steps, if the puzzle is solved and has any."""
+        return headline(self.levels, self.key_steps) if self.solved else ""
 
     @property
     def techniques(self) -> dict[str, int]:
@@ -88,11 +94,14 @@ def explain(
     puzzle: Puzzle,
     *,
     only: Iterable[str] | str | None = None,
+    path: PathName = "short",
     draft: bool = False,
     time_limit: float | None = DEFAULT_PATH_TIME_LIMIT,
 ) -> ExplainResult:
-    """Solve as a person would, always by the easiest step, from the player's position.
+    """Solve as a person would, from the player's position.
 
+    The `short` path picks each hard step for what it unlocks, and leaves out what nothing needs.
+    The `easiest` always takes the easiest step, and sets the level and the score of both.
     `only` limits the techniques to those named, singly or by family. With `draft`, a puzzle with
     several solutions gets the steps from its givens that hold in all of them.
 
@@ -108,7 +117,7 @@ def explain(
         return _draft(precheck, rungs, budget)
     mistakes = find_mistakes(puzzle, precheck.solution) if precheck.solution else ()
     start = precheck.start if mistakes else Position.of(puzzle)
-    return walk(precheck, start, rungs, budget, mistakes)
+    return walk(precheck, start, rungs, budget, mistakes, is_short=is_short(path))
 
 
 def walk(
@@ -117,14 +126,21 @@ def walk(
     rungs: Sequence[Rung],
     budget: Budget,
     mistakes: tuple[Problem, ...] = (),
+    *,
+    is_short: bool = False,
 ) -> ExplainResult:
     """Follow the easiest path as far as the rungs and the budget go."""
     if precheck.status != "unique":
         result = _result(precheck, start, Path([], precheck.status == "unknown"))
         return replace(result, message=VERDICTS[precheck.status])
     path = Path.along(easiest_moves(start, rungs, budget))
-    result = _result(precheck, start, path)
-    solved = result.end.is_full
+    solved = (path.moves[-1].step.apply() if path.moves else start).is_full
+    shown = path
+    if solved and is_short:
+        # Out of time, the easiest path is still a whole explanation.
+        with suppress(Exhausted):
+            shown = Path(shortened(path.moves, rungs, budget))
+    result = _result(precheck, start, shown)
     remarks = [
         MARKS_BIND if precheck.marks_bind else "",
         "Your progress has a mistake, so the steps start from the givens." if mistakes else "",
@@ -159,7 +175,7 @@ def _result(precheck: Precheck, start: Position, path: Path) -> ExplainResult:
         message=_outcome(moves, end, path.timed_out),
         steps=tuple([move.step for move in moves]),
         levels=tuple([move.level for move in moves]),
-        key_steps=key_steps_of(moves),
+        key_steps=key_steps_of(moves, hardest_of(moves)) if moves else (),
         start=start,
         end=end,
         problems=precheck.problems,
@@ -168,9 +184,7 @@ def _result(precheck: Precheck, start: Position, path: Path) -> ExplainResult:
 
 
 def _leads_to(end: Position, solution: Grid) -> bool:
-    """The position must still allow the solution, and a full grid must pass the rule checker."""
-    if end.is_full and not is_solution(end.puzzle, as_rows(end.values, end.puzzle.size)):
-        return False
+    """Whether the position still allows a solution, which the rule checker has passed."""
     return all(options & value_bit(value) for options, value in zip(end.options, flatten(solution)))
 
 

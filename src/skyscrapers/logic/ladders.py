@@ -9,14 +9,16 @@ from skyscrapers.logic.clues import line_orders
 from skyscrapers.logic.clues.clue_rule import ClueRule
 from skyscrapers.logic.step import Step
 from skyscrapers.logic.technique import LEVELS, Finder, Level, Technique
-from skyscrapers.logic.what_if import WHAT_IF, is_short, what_ifs
+from skyscrapers.logic.what_if import WHAT_IF, WhatIfs, is_short
+from skyscrapers.logic.what_if.cases import CASES, cases
 from skyscrapers.model.puzzle import Kind, Puzzle
 from skyscrapers.model.rules.rule import Rule
 
-# A what-if tells its story through the catalogue, and so stands outside it.
-_WHAT_IF = Technique(WHAT_IF, "what-ifs", what_ifs, 600, "extreme", "expert", ANY)
+# These two tell their stories through the catalogue, and so stand outside it.
+_CASES = Technique(CASES, "lists", cases, 160, None, "expert", ANY)
+_WHAT_IF = Technique(WHAT_IF, "what-ifs", WhatIfs(), 600, "extreme", "expert", ANY)
 
-TECHNIQUES: dict[str, Technique] = {each.key: each for each in (*CATALOGUE, _WHAT_IF)}
+TECHNIQUES: dict[str, Technique] = {each.key: each for each in (*CATALOGUE, _CASES, _WHAT_IF)}
 
 #: Under clues that have no named rules, lists of so few orders stand in for them.
 _SHORT_LISTS: dict[Level, int] = {"easy": 3, "medium": 8}
@@ -32,6 +34,11 @@ class Rung(NamedTuple):
     @property
     def is_hard(self) -> bool:
         return self.level not in ("easy", "medium")
+
+    def for_one_path(self) -> "Rung":
+        return (
+            self._replace(find=self.find.for_one_path()) if isinstance(self.find, WhatIfs) else self
+        )
 
 
 def ladder_kind(puzzle: Puzzle) -> Kind:
@@ -63,8 +70,8 @@ def basic_rungs(puzzle: Puzzle) -> tuple[Rung, ...]:
 def _ladder(
     kind: Kind, rules: tuple[Rule, ...], unique: bool, up_to: Level, may_nest: bool = False
 ) -> tuple[Rung, ...]:
-    techniques = (*suited_to(rules), _WHAT_IF)
-    finders = {WHAT_IF: partial(what_ifs, short_only=up_to != "extreme", may_nest=may_nest)}
+    techniques = (_CASES, *suited_to(rules), _WHAT_IF)
+    finders = {WHAT_IF: WhatIfs(short_only=up_to != "extreme", may_nest=may_nest)}
     rungs = [
         Rung(technique.key, finders.get(technique.key, technique.find), level)
         for technique in techniques

@@ -106,6 +106,12 @@ class Step(Drawable):
     def apply(self) -> Position:
         return self.position.after(self.fills, self.strikes)
 
+    def at(self, position: Position, substeps: tuple["Step", ...]) -> "Step":
+        """The same step in another position. Unlike `replace`, this leaves the text unread."""
+        step = object.__new__(Step)
+        vars(step).update(vars(self), position=position, substeps=substeps)
+        return step
+
     def to_dict(self) -> dict[str, Any]:
         """The JSON form. Evidence that the step does not have is left out."""
         optional = {

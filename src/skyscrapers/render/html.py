@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from importlib.resources import files
 
+from skyscrapers.explaining.story import Passage, gist, passages
 from skyscrapers.explaining.walkthrough import ExplainResult
 from skyscrapers.logic.step import Step
 from skyscrapers.model.prose import counted
@@ -19,11 +20,7 @@ _PAGE_PAINTS = ("paper", "ink", "found", "key", "extra")
 def walkthrough_page(result: ExplainResult) -> str:
     puzzle = result.puzzle
     title = escaped(name_of(puzzle) if puzzle.id is None else f"{puzzle.id}: {name_of(puzzle)}")
-    steps = [
-        html
-        for number, (step, level) in enumerate(zip(result.steps, result.levels), 1)
-        for html in _step(step, str(number), level)
-    ]
+    steps = [html for passage in passages(result.steps) for html in _passage(result, passage)]
     return "\n".join(
         [
             '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
@@ -58,7 +55,19 @@ def _opening(result: ExplainResult, title: str) -> str:
     words = "".join(f"<p>{escaped(sentence)}</p>" for sentence in sentences if sentence)
     places = [place for problem in problems for place in problem.where]
     scene = picture(result.puzzle, highlight=places, numbered=True)
-    return _section('class="start"', f"<h1>{title}</h1>{words}{_contents(result)}", scene)
+    return _section(
+        'class="start"', f"<h1>{title}</h1>{words}{_key_steps(result)}{_contents(result)}", scene
+    )
+
+
+def _key_steps(result: ExplainResult) -> str:
+    items = "".join(
+        f'<li><a href="#step-{at + 1}">Step {at + 1}, {escaped(result.steps[at].name)}</a>: '
+        f"{escaped(gist(result.steps, result.levels, at))}</li>"
+        for at in result.key_steps
+    )
+    heading = f"<h2>{escaped(result.headline)}</h2>"
+    return f'<nav aria-label="Key steps">{heading}<ol>{items}</ol></nav>' if result.headline else ""
 
 
 def _contents(result: ExplainResult) -> str:
@@ -71,18 +80,44 @@ def _contents(result: ExplainResult) -> str:
     return f'<nav aria-label="Techniques"><ul>{items}</ul></nav>' if items else ""
 
 
-def _step(step: Step, number: str, level: str = "") -> Iterator[str]:
+def _passage(result: ExplainResult, passage: Passage) -> Iterator[str]:
+    start, stop, step = passage
+    if passage.is_folded:
+        summary = f"<b>Steps {start + 1} to {stop}: singles.</b> {escaped(step.text)}"
+        yield f'<details class="singles"><summary>{summary}</summary>'
+    for at in range(start, stop):
+        yield from _step(result.steps[at], str(at + 1), result.levels[at], _jumps(result, at))
+    if passage.is_folded:
+        yield "</details>"
+
+
+def _jumps(result: ExplainResult, at: int) -> str:
+    """On a key step, links to its neighbours among them."""
+    keys = result.key_steps
+    if at not in keys:
+        return ""
+    place = keys.index(at)
+    links = [f"<b>Key step {place + 1} of {len(keys)}</b>"] + [
+        f'<a href="#step-{keys[other] + 1}">{label}</a>'
+        for other, label in ((place - 1, "Previous key step"), (place + 1, "Next key step"))
+        if 0 <= other < len(keys)
+    ]
+    return f'<p class="jumps">{" ".join(links)}</p>'
+
+
+def _step(step: Step, number: str, level: str = "", jumps: str = "") -> Iterator[str]:
     heading = "h3" if "." in number else "h2"
     notations = [text for text in (step.notation, step.eureka) if text]
     words = (
         f'<p class="label">Step {number}{f" &middot; {level}" if level else ""}</p>'
         f"<{heading}>{escaped(step.name)}</{heading}><p>{escaped(step.text)}</p>"
         + "".join(f"<code>{escaped(text)}</code>" for text in notations)
+        + jumps
     )
     yield _section(f'id="step-{number}"', words, picture(step))
     if step.substeps:
         steps = counted(len(step.substeps), "step")
-        yield f"<details><summary>Follow the assumption ({steps})</summary>"
+        yield f"<details><summary>Follow the reasoning ({steps})</summary>"
         for inner, substep in enumerate(step.substeps, 1):
             yield from _step(substep, f"{number}.{inner}")
         yield "</details>"

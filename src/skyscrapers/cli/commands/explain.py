@@ -16,12 +16,15 @@ from skyscrapers.cli.steps import (
     drawing,
     exit_status,
     numbered,
+    only_option,
+    path_option,
     problem_lines,
     step_drawing,
     step_lines,
 )
+from skyscrapers.explaining.path import PathName
+from skyscrapers.explaining.story import Passage, gist, passages
 from skyscrapers.explaining.walkthrough import ExplainResult, explain
-from skyscrapers.logic.families import FAMILIES, keys_named
 from skyscrapers.logic.technique import LEVELS
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.values import as_rows
@@ -30,12 +33,10 @@ from skyscrapers.render.scene.picture import picture
 
 @click.command("explain")
 @options.puzzle_inputs
-@click.option(
-    "--only",
-    multiple=True,
-    metavar="T,T,...",
-    help=f"Use only these techniques or families: {', '.join(FAMILIES)}.",
+@path_option(
+    "short", "short (default) leaves out what is not needed; easiest always takes the easiest step."
 )
+@only_option
 @click.option(
     "--pictures",
     type=click.Choice([*LEVELS, "none"]),
@@ -47,6 +48,7 @@ from skyscrapers.render.scene.picture import picture
     "--draft", is_flag=True, help="If there are several solutions, give the steps that hold in all."
 )
 @click.option("--positions", is_flag=True, help="With --json, give the position before each step.")
+@click.option("--unfold", is_flag=True, help="Give the reason for each single.")
 @click.option("--brief", is_flag=True, help="One line of notation a step.")
 @click.option(
     "--html",
@@ -59,10 +61,12 @@ from skyscrapers.render.scene.picture import picture
 @options.jobs_option
 def command(
     source: PuzzleStream,
-    only: tuple[str, ...],
+    path: PathName,
+    only: frozenset[str] | None,
     pictures: str,
     draft: bool,
     positions: bool,
+    unfold: bool,
     brief: bool,
     html: Path | None,
     time_limit: float,
@@ -75,9 +79,8 @@ def command(
       skyscrapers explain puzzle.txt --html steps.html
       skyscrapers explain sudoku.txt --only singles,locked-candidates,subsets
     """
-    keys = keys_named(",".join(only)) if only else None
-    work = partial(explain, only=keys, draft=draft, time_limit=time_limit)
-    describe = partial(_describe, pictures, brief)
+    work = partial(explain, path=path, only=only, draft=draft, time_limit=time_limit)
+    describe = partial(_describe, pictures, unfold or pictures == "easy", brief)
     if html:
         if source.holds_several():
             raise click.UsageError("--html takes one puzzle, but the input holds several.")
@@ -100,30 +103,52 @@ def _saved(path: Path, result: ExplainResult, screen: Screen) -> str:
     return f"{_summary(result, screen)}\nSaved {click.format_filename(path)}."
 
 
-def _describe(pictures: str, brief: bool, result: ExplainResult, screen: Screen) -> str:
+def _describe(
+    pictures: str, unfold: bool, brief: bool, result: ExplainResult, screen: Screen
+) -> str:
     if result.status != "unique" and not result.is_draft:
         return _summary(result, screen)
     if brief:
         lines = [label + step.notation for label, step in numbered(result.steps)]
     else:
-        lines = list(_in_full(result, pictures, screen))
+        lines = list(_in_full(result, pictures, unfold, screen))
     return "\n".join([*lines, _summary(result, screen)])
 
 
-def _in_full(result: ExplainResult, pictures: str, screen: Screen) -> Iterator[str]:
-    """The puzzle, the steps, and the grid that they lead to."""
+def _in_full(result: ExplainResult, pictures: str, unfold: bool, screen: Screen) -> Iterator[str]:
+    """The puzzle, its key steps, all the steps, and the grid that they lead to."""
     puzzle, end = result.puzzle, result.end
     drawn = [level for place, level in enumerate(LEVELS) if pictures in LEVELS[: place + 1]]
     if drawn and result.steps:
         start = puzzle.without_progress() if result.mistakes else puzzle
         yield drawing(picture(start, numbered=True), screen) + "\n"
-    for (label, step), level in zip(numbered(result.steps), result.levels):
-        yield from step_lines(step, label, screen)
-        if level in drawn:
+    yield from _key_steps(result, screen)
+    singly = [Passage(at, at + 1, step) for at, step in enumerate(result.steps)]
+    told = singly if unfold else list(passages(result.steps))
+    width = len(str(len(result.steps)))
+    for passage in told:
+        step, label = passage.step, f"{passage.number:>{width}}. "
+        yield from step_lines(
+            step.at(step.position, ()) if passage.is_folded else step, label, screen
+        )
+        if result.levels[passage.start] in drawn:
             yield f"\n{step_drawing(step, screen)}\n"
+    if len(told) < len(singly):
+        yield "Add --unfold for the reason behind each single."
     if drawn:
         solution = as_rows(end.values, puzzle.size) if result.solved else None
         yield "\n" + drawing(picture(end, solution=solution, numbered=True), screen)
+
+
+def _key_steps(result: ExplainResult, screen: Screen) -> Iterator[str]:
+    if result.headline:
+        yield screen.bold(result.headline)
+        for at in result.key_steps:
+            words = (
+                f"Step {at + 1}, {result.steps[at].name}: {gist(result.steps, result.levels, at)}"
+            )
+            yield screen.paragraph(words, "  - ")
+        yield ""
 
 
 def _summary(result: ExplainResult, screen: Screen) -> str:

@@ -16,12 +16,15 @@ from skyscrapers.cli.steps import (
     drawing,
     exit_status,
     numbered,
+    only_option,
+    path_option,
     problem_lines,
     step_drawing,
     step_lines,
 )
 from skyscrapers.explaining.hints import HintResult, hint
 from skyscrapers.explaining.nudges import where_to_look
+from skyscrapers.explaining.path import PathName
 from skyscrapers.logic.step import Step
 from skyscrapers.model.prose import counted
 from skyscrapers.model.puzzle import Puzzle
@@ -41,6 +44,8 @@ _WHERE, _TECHNIQUE, _WHOLE = 1, 2, 3
     help="1 says where to look, 2 adds the technique, 3 gives the whole step (default).",
 )
 @click.option("--all", "all_steps", is_flag=True, help="List every step that is available.")
+@path_option("easiest", "easiest (default), or short for a step that the next cell needs.")
+@only_option
 @options.svg_option("Save the picture of one puzzle's hint.")
 @options.time_limit_option
 @options.json_option
@@ -49,13 +54,15 @@ def command(
     source: PuzzleStream,
     depth: int,
     all_steps: bool,
+    path: PathName,
+    only: frozenset[str] | None,
     svg: Path | None,
     time_limit: float,
     as_json: bool,
     jobs: int,
 ) -> None:
-    """Show your mistakes, or else the easiest next step."""
-    work = partial(hint, all_steps=all_steps, time_limit=time_limit)
+    """Show your mistakes, or else the next step."""
+    work = partial(hint, all_steps=all_steps, path=path, only=only, time_limit=time_limit)
     if svg:
         if source.holds_several():
             raise click.UsageError("--svg takes one puzzle, but the input holds several.")

@@ -15,8 +15,8 @@ from skyscrapers.search.orders import count_orders
 KEY = "line-orders"
 NAME = "Line Orders"
 
-#: Nobody checks a longer list on paper, so past this a puzzle goes on to other techniques.
-LONGEST_LIST = 200
+#: Nobody checks a longer list on paper, so past this a line is argued by cases.
+LONGEST_LIST = 12
 
 
 def line_orders(position: Position, budget: Budget, longest: int = LONGEST_LIST) -> Iterator[Step]:
@@ -62,20 +62,19 @@ def _step(view: View, both: bool, kept: Line) -> Step:
     fitting = sight.orders(sight.clue, sight.facing if both else 0)
     orders = sorted(fitting, key=view.as_read)
     shown, key = [view.written(order) for order in orders], view.reading_key
-    if len(orders) == 1:
-        reason = f"Only one way to fill it from its marks does that ({key}): {shown[0]}."
-    else:
-        reason = (
-            f"Only {len(orders)} ways to fill it from its marks do that ({key}): {listed(shown)}. "
-            "A mark that none of them uses can go."
-        )
+
+    def text() -> str:
+        ways = "one such order" if len(orders) == 1 else f"{len(orders)} such orders"
+        reason = f"Its marks allow only {ways} ({key}): {listed(shown)}."
+        return f"{view.demand(both)} {reason} {view.conclusion(kept, is_direct=True)}"
+
     fills, strikes = view.moves(kept)
     result = outcome(layout, fills, strikes)
     return Step(
         position=view.position,
         technique=KEY,
         name=NAME,
-        text=f"{view.demand(both)} {reason} {view.conclusion(kept, is_direct=True)}",
+        text=text,
         notation=f"{NAME}: {view.label(both)} ({' '.join(shown)}) => {result}",
         fills=fills,
         strikes=strikes,

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Self, TypeAlias
 
 from skyscrapers.model.rules.rule import Meaning
-from skyscrapers.model.values import PARK, ValueSet, value_bit, value_name, values_in
+from skyscrapers.model.values import PARK, ValueSet, value_bit, values_in
 from skyscrapers.search.lines import Line, filter_line
 from skyscrapers.search.orders import list_orders
 
@@ -97,16 +97,6 @@ class Sight:
 
     def orders(self, near: int, far: int) -> Iterator[tuple[int, ...]]:
         return list_orders(self.options, near, far, self.parks, self.meaning)
-
-    @property
-    def written(self) -> str:
-        """The line as it stands, from the clue: `[12] 4 [x13] 5`."""
-        comma = "," if self.tallest > 9 else ""
-        marks = [comma.join(map(value_name, values_in(options))) for options in self.options]
-        return " ".join(
-            text if options.bit_count() == 1 else f"[{text}]"
-            for options, text in zip(self.options, marks)
-        )
 
     def places(self, height: int) -> list[Spot]:
         return [spot for spot, options in enumerate(self.options) if options >> height & 1]

@@ -1,6 +1,6 @@
 """A position in the form that thousands of quick trials need: all its options in one set."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, reduce
 from operator import and_
 from typing import NamedTuple, TypeAlias
@@ -8,14 +8,16 @@ from typing import NamedTuple, TypeAlias
 from skyscrapers.model.house import House
 from skyscrapers.model.layout import Layout
 from skyscrapers.model.position import Position
-from skyscrapers.model.values import PARK, Candidate, Cell, ValueSet, cell_set, cells_in
-from skyscrapers.search.lines import filter_line
+from skyscrapers.model.puzzle import Puzzle
+from skyscrapers.model.values import PARK, Candidate, Cell, ValueSet, cell_set, cells_in, value_bit
+from skyscrapers.search.lines import Line, filter_line
 
 #: A candidate as a number: a cell's `ValueSet` follows that of the cell before it.
 Option: TypeAlias = int
 OptionSet: TypeAlias = int
 
 _MOST_REMEMBERED = 1 << 16
+_UNREAD = -1
 
 
 class CluedHouse(NamedTuple):
@@ -39,7 +41,7 @@ class Board:
         self.parks, self.meaning = puzzle.parks, puzzle.meaning
         self.stride = puzzle.tallest + 1
         #: For each option, those that it rules out.
-        self.rivals, every_choice = _rules(layout, puzzle.parks)
+        self.rivals, self.choices_of, every_choice = _rules(layout, puzzle.parks)
         self.alive = self.packed(layout.cells, position.options)
         self.placed = self.alive ^ self.packed(layout.cells, position.marks)
         #: Sets of which one must be true: a cell's values, or a value's places in a house.
@@ -53,7 +55,7 @@ class Board:
         #: How many cells have more than one mark.
         self.open_cells = sum([marks.bit_count() > 1 for marks in position.marks])
         self._narrowed: dict[Option, list[OptionSet]] = {}
-        self._unusable: dict[OptionSet, OptionSet | None] = {}
+        self._unusable = _line_readings(type(self).__name__, puzzle)
         self._shared: dict[OptionSet, OptionSet] = {}
 
     def packed(self, cells: Sequence[Cell], values: Sequence[ValueSet]) -> OptionSet:
@@ -67,6 +69,9 @@ class Board:
     def candidates(self, options: OptionSet) -> list[Candidate]:
         pairs = [divmod(option, self.stride) for option in cells_in(options)]
         return [Candidate(cell, bit or PARK) for cell, bit in pairs]
+
+    def options_of(self, candidates: Iterable[Candidate]) -> OptionSet:
+        return sum([value_bit(value) << cell * self.stride for cell, value in candidates])
 
     def house_of(self, choice: OptionSet) -> House | None:
         """The house whose places make up a choice, or None for the values of one cell."""
@@ -86,15 +91,17 @@ class Board:
     def unusable(self, line: CluedHouse, alive: OptionSet) -> OptionSet | None:
         """The options that no order of the line uses, or None if no order fits at all."""
         alive &= line.options
-        if alive not in self._unusable:
-            if len(self._unusable) == _MOST_REMEMBERED:
-                self._unusable.clear()
-            cells = line.house.cells
-            kept = filter_line(
-                self.unpacked(cells, alive), line.near, line.far, self.parks, self.meaning
-            )
-            self._unusable[alive] = None if kept is None else alive ^ self.packed(cells, kept)
-        return self._unusable[alive]
+        if (found := self._unusable.get(alive, _UNREAD)) != _UNREAD:
+            return found
+        if len(self._unusable) >= _MOST_REMEMBERED:
+            self._unusable.clear()
+        cells = line.house.cells
+        kept = self.kept(self.unpacked(cells, alive), line)
+        found = self._unusable[alive] = None if kept is None else alive ^ self.packed(cells, kept)
+        return found
+
+    def kept(self, options: Line, line: CluedHouse) -> Line | None:
+        return filter_line(options, line.near, line.far, self.parks, self.meaning)
 
     def shared_rivals(self, options: OptionSet) -> OptionSet:
         if options not in self._shared:
@@ -103,9 +110,20 @@ class Board:
         return self._shared[options]
 
 
+@lru_cache(maxsize=2)
+def _line_readings(reader: str, puzzle: Puzzle) -> dict[OptionSet, OptionSet | None]:
+    """What `unusable` has found. The boards of one path meet the same lines again and again."""
+    return {}
+
+
 @lru_cache(maxsize=16)
-def _rules(layout: Layout, parks: int) -> tuple[list[OptionSet], list[OptionSet]]:
-    """Each option's rivals, and the choices. Where parks repeat, only the heights bind a house."""
+def _rules(
+    layout: Layout, parks: int
+) -> tuple[list[OptionSet], list[list[OptionSet]], list[OptionSet]]:
+    """Each option's rivals and choices, and all the choices.
+
+    Where parks repeat, only the heights bind a house.
+    """
     stride = layout.size - parks + 1
 
     def every_choice() -> Iterator[OptionSet]:
@@ -118,7 +136,9 @@ def _rules(layout: Layout, parks: int) -> tuple[list[OptionSet], list[OptionSet]
 
     choices = list(every_choice())
     rivals = [0] * (len(layout.cells) * stride)
+    choices_of: list[list[OptionSet]] = [[] for _ in rivals]
     for choice in choices:
         for option in cells_in(choice):
             rivals[option] |= choice ^ 1 << option
-    return rivals, choices
+            choices_of[option].append(choice)
+    return rivals, choices_of, choices

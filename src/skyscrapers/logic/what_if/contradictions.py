@@ -1,11 +1,11 @@
 """The ways in which a what-if can end."""
 
+from collections.abc import Callable
 from itertools import combinations
 from typing import NamedTuple
 
 from skyscrapers.logic.broken_clues import broken_clues, is_plainly_broken
-from skyscrapers.logic.clues.at_fault import cannot_show
-from skyscrapers.logic.clues.view import view_from
+from skyscrapers.logic.clues.at_fault import cannot_show, clues_at_fault
 from skyscrapers.logic.grid.parks import with_placed_parks
 from skyscrapers.logic.marks import parks_missing, values_without_place
 from skyscrapers.logic.step import Part, Step
@@ -63,12 +63,13 @@ def lost_line(position: Position, line: CluedHouse) -> Contradiction | None:
         return _crowded(position, house)
     if not is_plainly_broken(position, house):
         return None
-    message, where = next(broken_clues(position, house))
-    edges = tuple([edge for edge in position.layout.ends_of(house) if edge.name in where])
+    options = tuple([position.options[cell] for cell in house.cells])
+    edges, *_ = clues_at_fault(position.puzzle, house, line.near, line.far, options)
     part = Part("contradiction", "key", houses=(house,))
-    marks = view_from(position, edges[0]).sight.written
-    key = ", with x for a park" if position.puzzle.parks else ""
-    text = f"{message} Its marks from the {edges[0].side} are now {marks}{key}."
+
+    def text() -> str:
+        return next(broken_clues(position, house)).message
+
     return _contradiction(position, cannot_show(position.puzzle, edges), text, part, edges)
 
 
@@ -96,13 +97,17 @@ def _crowded(position: Position, house: House) -> Contradiction:
 
 
 def _contradiction(
-    position: Position, gist: str, text: str, part: Part, clues: tuple[Edge, ...] = ()
+    position: Position,
+    gist: str,
+    text: str | Callable[[], str],
+    part: Part,
+    clues: tuple[Edge, ...] = (),
 ) -> Contradiction:
     step = Step(
         position=position,
         technique="contradiction",
         name="Contradiction",
-        text=capitalised(text),
+        text=capitalised(text) if isinstance(text, str) else text,
         notation=f"Contradiction: {gist}",
         parts=(part,),
         clues=clues,

@@ -2,6 +2,7 @@
 
 from skyscrapers.logic.what_if.board import Board, CluedHouse, OptionSet
 from skyscrapers.logic.what_if.trial import Inference, Proof, Trial
+from skyscrapers.model.values import cells_in
 
 
 def proof_of(trial: Trial) -> Proof:
@@ -35,6 +36,32 @@ def _cut(trial: Trial, trail: list[Inference]) -> Proof:
             asked[source] = asked.get(source, 0) | options
         kept.append(inference)
     return _without_duplicated_work(kept[::-1], trial.start)
+
+
+def widened(board: Board, proof: Proof) -> Proof:
+    """The same argument against as many options of one cell, or places in one house, as it fits."""
+    first = proof[0]
+    widest = first
+    for choice in board.choices:
+        kills = choice ^ first.fills
+        if choice & first.fills and _holds(board, proof, board.alive & ~kills):
+            for option in cells_in(kills):
+                if _holds(board, proof, board.alive & ~kills | 1 << option):
+                    kills ^= 1 << option
+            if (choice ^ kills).bit_count() > widest.fills.bit_count():
+                widest = Inference(0, kills, choice ^ kills, choice)
+    return (widest, *proof[1:])
+
+
+def _holds(board: Board, proof: Proof, alive: OptionSet) -> bool:
+    """Whether all that comes after the assumption follows from `alive`."""
+    for inference in proof[1:]:
+        if inference.needs & alive and not (
+            inference.line and _yields(board, inference.line, alive, inference.kills)
+        ):
+            return False
+        alive &= ~inference.kills
+    return True
 
 
 def size_of(proof: Proof) -> int:

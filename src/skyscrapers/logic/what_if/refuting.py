@@ -19,14 +19,20 @@ _NESTED_RIVALS = 3
 
 def refutations(board: Board, budget: Budget, may_nest: bool) -> list[Proof]:
     """Proofs against some of the board's options, by the simplest means that give any."""
-    trials = [
-        Trial(board, board.alive, board.placed).assume(option)
-        for option in cells_in(board.alive ^ board.placed)
-    ]
-    proofs = _race(trials, budget, with_sets=False) or _race(trials, budget, with_sets=True)
+    trials = trials_of(board, board.alive ^ board.placed)
+    proofs = race(trials, budget)
     for depth in range(1, board.open_cells if may_nest else 0):
         proofs = proofs or _nested(board, trials, budget, depth)
     return proofs
+
+
+def trials_of(board: Board, options: OptionSet) -> list[Trial]:
+    return [Trial(board, board.alive, board.placed).assume(option) for option in cells_in(options)]
+
+
+def race(trials: list[Trial], budget: Budget) -> list[Proof]:
+    """The proofs of the first trials to fail, without locked candidates and subsets if they can."""
+    return _race(trials, budget, with_sets=False) or _race(trials, budget, with_sets=True)
 
 
 def payoff(board: Board, option: OptionSet) -> int:

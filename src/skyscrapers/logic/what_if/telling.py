@@ -20,25 +20,36 @@ from skyscrapers.search.budget import Budget
 _NAMED_IN_A_ROW = 3
 # About the length of a what-if that stays within one line.
 _USUAL_CASE = 5
+# A list of this many orders is less to read than a named rule.
+_TERSE_LIST = 6
 
 
-def told(position: Position, board: Board, proof: Proof, budget: Budget) -> Step:
-    """The what-if step for a proof.
+def told(
+    position: Position, board: Board, proof: Proof, budget: Budget, *, terse: bool = False
+) -> Step:
+    """The what-if step for a proof. A `terse` one prefers a short list to a named rule.
 
     A named rule may strike more than the proof asks of it. So the replay skips what is done
     already, and stops at the first contradiction in plain view.
     """
-    (assumed,) = board.candidates(proof[0].fills)
-    story = _Story(position, board, budget)
-    story.add(wording.assumption(position, assumed))
+    story, first = Story(position, board, budget, terse), proof[0]
+    assumed = board.candidates(first.fills)
+    if assumed[1:]:
+        rest, house = board.candidates(first.kills), board.house_of(first.choice)
+        story.add(wording.wide_assumption(position, assumed, rest, house))
+    else:
+        story.add(wording.assumption(position, *assumed))
     story.follow(proof)
     if not story.ending:
         raise AssertionError(f"a what-if lost its contradiction in {position.to_puzzle()}")
     return wording.what_if(story.steps, *story.ending)
 
 
-class _Story:
-    def __init__(self, start: Position, board: Board, budget: Budget) -> None:
+class Story:
+    """The steps under one assumption, so far."""
+
+    def __init__(self, start: Position, board: Board, budget: Budget, terse: bool = False) -> None:
+        self.terse = terse
         self.start = self.position = start
         self.board = board
         self.budget = budget
@@ -91,25 +102,32 @@ class _Story:
         ((cell, value),) = self.board.candidates(proof[0].fills)
         if self.position.values[cell] == value:
             self.follow(proof)
-        elif self._left(proof[0].fills, self.position):
-            self.add(told(self.position, self.board, proof, self.budget))
+        elif self.left_in(self.position, proof[0].fills):
+            self.add(told(self.position, self.board, proof, self.budget, terse=self.terse))
 
     def _strike(self, inference: Inference) -> None:
-        """By named rules, by a list or case by case, whichever is the least to read."""
-        if not (left := self._left(inference.kills, self.position)):
+        """By named rules, by a list or one mark at a time, whichever is the least to read."""
+        if not (left := self.left_in(self.position, inference.kills)):
             return
-        best = self._by_name(inference)
-        if len(best) != 1:
-            best = _shorter(best, self._by_list(inference))
+        best = self.outright(inference)
         if not best or wording.length_of_all(best) > _USUAL_CASE * left.bit_count():
-            best = _shorter(best, self._by_cases(inference))
+            best = _shorter(best, self._one_by_one(inference))
         for step in best:
             if not self.ending:
                 self.add(step)
 
-    def _by_cases(self, inference: Inference) -> list[Step]:
+    def outright(self, inference: Inference) -> list[Step]:
+        """Named rules or a list that strike what the inference does. None if neither will do."""
+        if self.terse:
+            listing = self._by_list(inference)
+            if listing and len(listing[0].orders) <= _TERSE_LIST:
+                return listing
+        best = self._by_name(inference)
+        return best if len(best) == 1 else _shorter(best, self._by_list(inference))
+
+    def _one_by_one(self, inference: Inference) -> list[Step]:
         """A small what-if for each option to be struck. Unlike the other ways, it cannot fail."""
-        draft = _Story(self.position, self.board, self.budget)
+        draft = Story(self.position, self.board, self.budget)
         for option in cells_in(inference.kills):
             if not draft.ending:
                 draft._refute((Inference(0, 0, 1 << option), inference._replace(kills=0)))
@@ -121,7 +139,7 @@ class _Story:
         for _ in range(_NAMED_IN_A_ROW):
             choices = []
             for step in _named_steps(position, inference, self.budget):
-                left = self._left(inference.kills, step.apply())
+                left = self.left_in(step.apply(), inference.kills)
                 if not left:
                     return [*steps, step]
                 choices.append((left.bit_count(), step))
@@ -134,11 +152,11 @@ class _Story:
     def _by_list(self, inference: Inference) -> list[Step]:
         if inference.line and inference.line.has_clue:
             for step in orders_steps(self.position, inference.line.house, self.budget):
-                if not self._left(inference.kills, step.apply()):
+                if not self.left_in(step.apply(), inference.kills):
                     return [step]
         return []
 
-    def _left(self, options: OptionSet, position: Position) -> OptionSet:
+    def left_in(self, position: Position, options: OptionSet) -> OptionSet:
         cells = list({cell for cell, _ in self.board.candidates(options)})
         return options & self.board.packed(cells, [position.options[cell] for cell in cells])
 

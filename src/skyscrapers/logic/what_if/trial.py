@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
 from skyscrapers.logic.what_if.board import Board, CluedHouse, Option, OptionSet
+from skyscrapers.model.values import cells_in
 
 
 class Inference(NamedTuple):
@@ -13,7 +14,7 @@ class Inference(NamedTuple):
     needs: OptionSet
     #: The options that it rules out.
     kills: OptionSet
-    #: The option that it places, as a set.
+    #: The option that it places, as a set. An assumption may leave several of one choice open.
     fills: OptionSet = 0
     #: The choice or the line that it reads.
     choice: OptionSet = 0
@@ -43,8 +44,8 @@ class Trial:
         self._waiting.append(Inference(0, self.board.rivals[option], 1 << option))
         return self
 
-    def follow(self) -> None:
-        while self.advance():
+    def follow(self, with_sets: bool = False) -> None:
+        while self.advance(with_sets):
             pass
 
     def advance(self, with_sets: bool = False) -> bool:
@@ -74,7 +75,10 @@ class Trial:
                 self.trail.append(inference)
                 self.alive &= ~inference.kills
         if killed := before ^ self.alive:
-            self._look_at([choice for choice in self.board.choices if choice & killed])
+            choices_of, start = self.board.choices_of, self.board.alive
+            self._look_at(
+                [each & start for option in cells_in(killed) for each in choices_of[option]]
+            )
 
     def _place_waiting(self) -> None:
         singles, self._waiting = self._waiting, []

@@ -5,21 +5,23 @@ says what became of the others.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from skyscrapers.logic.notation import outcome
 from skyscrapers.logic.step import Part, Step
-from skyscrapers.logic.wording import named, spoken, spoken_cells, spoken_values
+from skyscrapers.logic.wording import cannot_be, named, spoken, spoken_cells, spoken_values
 from skyscrapers.model.house import House
 from skyscrapers.model.position import Position
 from skyscrapers.model.prose import capitalised, counted, listed
-from skyscrapers.model.values import PARK, Candidate, Cell, cells_in, values_in
+from skyscrapers.model.values import PARK, Candidate, Cell, cells_in, value_set, values_in
 
 WHAT_IF = "what-if"
+ASSUMPTION = "assumption"
 _NAME = "What If"
 #: Checking this many orders is about as much work as one more step.
 ORDERS_A_STEP = 4
 # The summary spells out this many placements, and counts any more.
-_LONGEST_SUMMARY = 6
+_LONGEST_SUMMARY = 3
 
 
 def length_of(step: Step) -> float:
@@ -40,7 +42,7 @@ def assumption(position: Position, assumed: Candidate) -> Step:
     layout, (cell, value) = position.layout, assumed
     return Step(
         position=position,
-        technique="assumption",
+        technique=ASSUMPTION,
         name="Assumption",
         text=f"Suppose that {layout.cell_names[cell]} is {spoken(value)}.",
         notation=f"Assumption: {outcome(layout, [assumed])}",
@@ -49,15 +51,49 @@ def assumption(position: Position, assumed: Candidate) -> Step:
     )
 
 
+def wide_assumption(
+    position: Position, assumed: Sequence[Candidate], rest: Sequence[Candidate], house: House | None
+) -> Step:
+    """One of several values of a cell, or places in `house`, and so none of the `rest`."""
+    layout = position.layout
+    cells, values = ({*each} for each in zip(*assumed))
+    claim = one_of(position, assumed, house)
+    if house:
+        excluded = spoken_cells(layout, [cell for cell, _ in rest], "or")
+        excluded = f"in {excluded}"
+    else:
+        excluded = spoken_values(value_set([value for _, value in rest]), "or")
+    houses = (house,) if house else ()
+    return Step(
+        position=position,
+        technique=ASSUMPTION,
+        name="Assumption",
+        text=f"Suppose that {claim}, and so not {excluded}.",
+        notation=f"Assumption: {outcome(layout, (), rest)}",
+        strikes=tuple(rest),
+        parts=(Part("assumption", "extra", tuple(sorted(cells)), tuple(sorted(values)), houses),),
+    )
+
+
+def one_of(position: Position, options: Sequence[Candidate], house: House | None) -> str:
+    """`r1c2 is 3 or 4`, or `the 7 of column 2 is in r3c2 or r4c2`"""
+    layout, (cell, value) = position.layout, options[0]
+    if house:
+        places = spoken_cells(layout, [at for at, _ in options], "or")
+        return f"the {named(value)} of {house.name} is in {places}"
+    values = spoken_values(value_set([each for _, each in options]), "or")
+    return f"{layout.cell_names[cell]} is {values}"
+
+
 def single(start: Position, position: Position, forced: Candidate, house: House | None) -> Step:
     """The last value of a cell, or the last place in `house`, of those that `start` had."""
     layout, (cell, value) = position.layout, forced
     if house:
-        name, history = "Hidden Single", house_history(start, position, house, value)
+        name, history = "Hidden Single", partial(house_history, start, position, house, value)
         parts = [Part("house", "key", (cell,), (value,), (house,))]
         lost = [Candidate(each, value) for each in _lost_places(start, position, house, value)]
     else:
-        name, history = "Naked Single", cell_history(start, position, cell)
+        name, history = "Naked Single", partial(cell_history, start, position, cell)
         parts = [Part("cell", "key", (cell,), (value,))]
         lost = [Candidate(cell, each) for each in values_in(start.marks[cell]) if each != value]
     causes = {cause for each in lost if (cause := _cause(position, each)) is not None}
@@ -67,7 +103,7 @@ def single(start: Position, position: Position, forced: Candidate, house: House 
         position=position,
         technique=name.lower().replace(" ", "-"),
         name=name,
-        text=f"{history}. So {layout.cell_names[cell]} is {spoken(value)}.",
+        text=lambda: f"{history()}. So {layout.cell_names[cell]} is {spoken(value)}.",
         notation=f"{name}: {outcome(layout, [forced])}",
         fills=(forced,),
         digit=value,
@@ -111,15 +147,17 @@ def what_if(steps: Sequence[Step], contradiction: Step, gist: str) -> Step:
     """The whole argument as one step, from its assumption and consequences and how they end."""
     first, *consequences = steps
     position, layout = first.position, first.position.layout
-    ((cell, value),) = first.fills
+    (supposed,) = first.parts
+    strikes = tuple([Candidate(at, each) for at in supposed.cells for each in supposed.values])
     fills = [fill for step in consequences for fill in step.fills]
     if not consequences:
         argument = f"Then {gist}."
     elif len(fills) <= _LONGEST_SUMMARY and all(step.fills for step in consequences):
         forced = listed(f"{layout.cell_names[at]} is {spoken(each)}" for at, each in fills)
-        argument = f"Then {forced}, and after that {gist}."
+        argument = f"Then {forced}, and {gist}."
     else:
-        argument = f"Then, {counted(len(consequences), 'step')} later, {gist}."
+        argument = f"{capitalised(counted(len(consequences), 'step'))} later, {gist}."
+    claim = one_of(position, strikes, next(iter(supposed.houses), None))
     trail = " -> ".join([outcome(layout, step.fills, step.strikes) for step in steps])
     forced_parts = [
         Part("follows", "support", tuple([at for at, each in fills if each == held]), (held,))
@@ -129,9 +167,9 @@ def what_if(steps: Sequence[Step], contradiction: Step, gist: str) -> Step:
         position=position,
         technique=WHAT_IF,
         name=_NAME,
-        text=f"{first.text} {argument} So {layout.cell_names[cell]} cannot be {spoken(value)}.",
-        notation=f"{_NAME}: {trail} -> {gist} => {outcome(layout, (), first.fills)}",
-        strikes=first.fills,
+        text=f"Suppose that {claim}. {argument} So {cannot_be(layout, strikes)}.",
+        notation=f"{_NAME}: {trail} -> {gist} => {outcome(layout, (), strikes)}",
+        strikes=strikes,
         parts=(*first.parts, *forced_parts, *contradiction.parts),
         clues=contradiction.clues,
         substeps=(*steps, contradiction),

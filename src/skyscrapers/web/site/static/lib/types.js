@@ -63,7 +63,7 @@
  * @property {Step[]} [views]
  * @property {string} svg The board with the step drawn on it.
  * @property {string} legend What the picture's signs mean, as SVG too.
- * @property {SparsePuzzle} [before] Where a what-if starts, if its substeps have no pictures yet.
+ * @property {SparsePuzzle} [before] Where the step starts, if its substeps have no pictures yet.
  * @property {SparsePuzzle} [after] The puzzle with the step applied, for hints and patterns.
  */
 

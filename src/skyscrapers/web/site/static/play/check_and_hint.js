@@ -100,7 +100,7 @@ async function askForHint(screen) {
   const puzzle = trusted(screen.session.game);
   screen.dismiss();
   /** @type {Hint | null} */
-  const reply = await screen.ask("hint", { puzzle }, "Looking for the easiest step…");
+  const reply = await screen.ask("hint", { puzzle, path: "short" }, "Looking for the next step…");
   if (!reply) return;
   const notation = reply.step?.notation;
   if (notation) screen.amend((game) => game.countHint(notation));

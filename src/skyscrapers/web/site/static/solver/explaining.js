@@ -1,7 +1,8 @@
 /** Hint and Walk through. */
 
-/** @import { Grid, Problem, Status, Step } from "../lib/types.js" */
+/** @import { Grid, Problem, Status } from "../lib/types.js" */
 /** @import { Hint } from "../steps/hint.js" */
+/** @import { Told } from "../steps/story.js" */
 /** @import { Editor } from "./editor.js" */
 
 import { lessonLink } from "../learn/link.js";
@@ -10,7 +11,7 @@ import { button, element } from "../lib/dom.js";
 import { verdict } from "../lib/messages.js";
 import { hasProgress } from "../lib/puzzle.js";
 import { hintView, mistakesView } from "../steps/hint.js";
-import { stepper } from "../steps/step.js";
+import { storyView } from "../steps/story.js";
 import { diagnose } from "./answers.js";
 
 /**
@@ -19,7 +20,6 @@ import { diagnose } from "./answers.js";
  * @property {boolean} solved
  * @property {string} message
  * @property {string | null} difficulty
- * @property {Step[]} steps
  * @property {Problem[]} [mistakes]
  * @property {Grid} reached The values in the grid after the last step.
  */
@@ -28,7 +28,7 @@ import { diagnose } from "./answers.js";
 export async function hint(editor) {
   editor.dismiss();
   /** @type {Hint | null} */
-  const reply = await editor.ask("hint", {}, "Looking for the easiest step…");
+  const reply = await editor.ask("hint", { path: "short" }, "Looking for the next step…");
   if (!reply) return;
   const view = hintView(reply, {
     draw: (picture) => {
@@ -52,7 +52,7 @@ export async function hint(editor) {
 export async function walkThrough(editor) {
   editor.dismiss();
   const fields = { time_limit: LONGEST_TIME_LIMIT };
-  /** @type {Explanation | null} */
+  /** @type {(Explanation & Told) | null} */
   const reply = await editor.ask("explain", fields, "Working out every step…");
   if (!reply) return;
   const { status, solved, message, steps, difficulty, mistakes = [], reached } = reply;
@@ -65,15 +65,16 @@ export async function walkThrough(editor) {
   const level = isRemainder
     ? `Difficulty of what was left: ${difficulty}. The whole puzzle may be harder.`
     : `Difficulty: ${difficulty}.`;
-  const ending = () =>
-    solved
+  const ending = () => {
+    editor.show({ picture: null, answer: reached, flags: [], isStepping: true });
+    return solved
       ? verdict("good", "check", "Solved", `${message} ${level}`)
       : verdict("warning", "clock", "The steps stop here", message);
+  };
   /** @param {string | null} picture */
-  const draw = (picture) =>
-    editor.show({ picture, answer: picture ? null : reached, flags: [], isStepping: true });
+  const draw = (picture) => editor.show({ picture, answer: null, flags: [], isStepping: true });
   const start = () => {
-    const view = stepper(steps, draw, { ending });
+    const view = storyView(reply, draw, ending);
     editor.say(view);
     view.querySelector("input")?.focus({ preventScroll: true });
     editor.reveal();

@@ -49,7 +49,7 @@ function guide() {
       "Ready when you are",
       "Typing goes row by row, and the last key of the pad skips a cell. Then find the patterns.",
       [
-        "Find patterns lists what is there as the grid stands. Hint gives away the easiest step of any kind.",
+        "Find patterns lists what is there as the grid stands. Hint gives away the next step of any kind.",
         "Stuck halfway? Add your Entries and Marks first, and both go on from there.",
       ],
     );

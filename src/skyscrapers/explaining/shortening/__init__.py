@@ -1,0 +1,59 @@
+"""The short path: each hard step is chosen for what it unlocks, and idle steps are cut out.
+
+`choosing` weighs the hard steps of one position, `planning` strings the best together, and
+`pruning` cuts the finished path down. Like any step, none of them knows the solution.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from skyscrapers.explaining.path import Move, easiest_moves
+from skyscrapers.explaining.scoring import difficulty_of
+from skyscrapers.explaining.shortening.choosing import Chooser, cost_of
+from skyscrapers.explaining.shortening.planning import plan_from
+from skyscrapers.explaining.shortening.pruning import pruned
+from skyscrapers.explaining.shortening.retelling import is_done, restated
+from skyscrapers.logic.ladders import Rung
+from skyscrapers.model.position import Position
+from skyscrapers.search.budget import Budget
+
+# Several plans are compared only where that is quick: up to this many hard steps times cells.
+_SMALL_TASK = 1200
+_PLANS = 3
+
+
+def shortened(easiest: list[Move], rungs: Sequence[Rung], budget: Budget) -> list[Move]:
+    """A path to the same answer, of no higher level and with no more to read."""
+    hard = [at for at, move in enumerate(easiest) if move.is_hard]
+    moves = easiest
+    if hard[1:]:
+        stall = easiest[hard[0]].step.position
+        chooser = Chooser(stall, rungs, budget, difficulty_of(easiest))
+        is_small = len(hard) * len(stall.values) <= _SMALL_TASK and stall.puzzle.has_ring
+        plan = plan_from(stall, chooser, _PLANS if is_small else 1)
+        chosen = list(chosen_moves(stall, rungs, chooser, plan))
+        if chosen and chosen[-1].step.apply().is_full:
+            moves = easiest[: hard[0]] + chosen
+            if sum(move.is_hard for move in chosen) >= len(hard):
+                moves = min(moves, easiest, key=cost_of)
+    return pruned(moves, budget)
+
+
+def chosen_moves(
+    position: Position, rungs: Sequence[Rung], chooser: Chooser, plan: Sequence[Move] = ()
+) -> Iterator[Move]:
+    """Easy and medium moves as they come, and at each stall the plan's next or else the best."""
+    easy = [rung for rung in rungs if not rung.is_hard]
+    while True:
+        for move in easiest_moves(position, easy, chooser.budget):
+            yield move
+            position = move.step.apply()
+        if position.is_full:
+            return
+        plan = [move for move in plan if not is_done(move.step, position)]
+        best = restated(plan[0], position, chooser.budget) if plan else None
+        if not (best and chooser.allows(best)):
+            if not (choices := chooser.choices(position, 1)):
+                return
+            best = choices[0].move
+        yield best
+        position = best.step.apply()

@@ -1,0 +1,151 @@
+"""Argue about one line by cases: wherever its 7 goes, the same marks are lost."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache, reduce
+from operator import or_
+from typing import NamedTuple
+
+from skyscrapers.logic.clues.clue_rule import ClueRule
+from skyscrapers.logic.clues.line_orders import LONGEST_LIST
+from skyscrapers.logic.clues.sight import Sight, Spot
+from skyscrapers.logic.clues.view import View, open_views
+from skyscrapers.logic.notation import outcome
+from skyscrapers.logic.step import Part, Step
+from skyscrapers.logic.what_if import wording
+from skyscrapers.logic.what_if.board import Board, CluedHouse, OptionSet
+from skyscrapers.logic.what_if.contradictions import is_lost, lost_line
+from skyscrapers.logic.what_if.easy_board import easy_rules, plainly_kept
+from skyscrapers.logic.what_if.telling import Story
+from skyscrapers.logic.what_if.trial import Inference
+from skyscrapers.logic.wording import cannot_be
+from skyscrapers.model.house import House
+from skyscrapers.model.position import Position
+from skyscrapers.model.prose import capitalised
+from skyscrapers.model.values import Candidate, values_in
+from skyscrapers.search.budget import Budget
+from skyscrapers.search.lines import Line
+from skyscrapers.search.orders import count_orders
+
+CASES = "cases"
+_NAME = "Either Way"
+_MOST_CASES = 3
+
+
+class _Split(NamedTuple):
+    #: About how long it is to tell, in steps.
+    length: float
+    cases: tuple[tuple[Spot, int], ...]
+    #: The options that some case keeps.
+    kept: Line
+
+
+def cases(position: Position, budget: Budget, line: House | None = None) -> Iterator[Step]:
+    """One of a cell's values, or of a height's places in a line, is true. So a mark that goes in
+    each of those cases is false. A case that breaks the line counts against every mark.
+
+    Each case is argued within the line, by named rules or by one short list.
+    """
+    rules, splits = easy_rules(position.puzzle), []
+    for view in open_views(position):
+        if (view.is_forward or not view.sight.facing) and line in (None, view.line):
+            budget.check_clock()
+            splits += [(split, view) for split in _splits(view.sight, rules)]
+    for split, view in sorted(splits, key=lambda pair: pair[0].length):
+        if step := _told(view, split, Board(position), budget):
+            yield step
+
+
+@lru_cache(maxsize=1 << 10)
+def _splits(sight: Sight, rules: Sequence[ClueRule]) -> list[_Split]:
+    """The shortest split for each result."""
+    if sight.possible in (None, sight.options):
+        return []
+    ways = [[(spot, height) for spot in sight.places(height)] for height in sight.heights[::-1]]
+    ways += [[(spot, value) for value in values_in(sight.options[spot])] for spot in sight.spots]
+    shortest: dict[Line, _Split] = {}
+    for way in ways:
+        if 1 < len(way) <= _MOST_CASES:
+            lengths, lines = zip(*[_outlook(sight.supposing(*case), rules) for case in way])
+            kept = tuple([reduce(or_, options) for options in zip(*lines)])
+            split = _Split(sum(lengths), tuple(way), kept)
+            if kept != sight.options:
+                shortest[kept] = min(split, shortest.get(kept, split))
+    return list(shortest.values())
+
+
+def _outlook(case: Sight, rules: Sequence[ClueRule]) -> tuple[float, Line]:
+    """How long a case takes, and what it keeps."""
+    if not case.possible:
+        return 2, (0,) * len(case.options)
+    line = case.clue, case.facing, case.parks, case.meaning
+    plain = plainly_kept(case.options, *line, rules) if rules else case.options
+    if plain and plain != case.possible:
+        count = count_orders(case.possible, *line, LONGEST_LIST)
+        if count > LONGEST_LIST:
+            return 2, plain
+        return 2 + count / wording.ORDERS_A_STEP, case.possible
+    return 2, case.possible
+
+
+def _told(view: View, split: _Split, board: Board, budget: Budget) -> Step | None:
+    """The step, unless some case cannot be shown plainly."""
+    position, layout = view.position, view.position.layout
+    line = next(each for each in board.clued_lines if each.house == view.line)
+    lost = board.packed(view.cells, view.sight.options) ^ board.packed(view.cells, split.kept)
+    options = sorted([Candidate(view.cells[spot], value) for spot, value in split.cases])
+    substeps: list[Step] = []
+    broken = []
+    for number, option in enumerate(options, 1):
+        story = Story(position, board, budget, terse=True)
+        story.add(wording.assumption(position, option))
+        if not _argue(story, line, lost):
+            return None
+        first, *rest = story.steps
+        if story.ending:
+            broken.append(option)
+            rest.append(story.ending.step)
+        elif at_once := lost & ~story.left_in(first.apply(), lost):
+            direct = cannot_be(layout, board.candidates(at_once))
+            first = replace(first, text=f"{first.text} Then {direct}.")
+        substeps += [replace(first, name=f"Case {number}"), *rest]
+    if not any(step.clues for step in substeps):
+        return None
+    strikes = tuple(board.candidates(lost))
+    cells, values = (tuple(sorted({*each})) for each in zip(*options))
+    named = " | ".join([outcome(layout, [option]) for option in options])
+    return Step(
+        position=position,
+        technique=CASES,
+        name=_NAME,
+        text=f"{_summary(view, options, broken)} {cannot_be(layout, strikes)}.",
+        notation=f"{_NAME}: {named} => {outcome(layout, (), strikes)}",
+        strikes=strikes,
+        parts=(view.line_part, Part("cases", "extra", cells, values)),
+        clues=tuple(dict.fromkeys([edge for step in substeps for edge in step.clues])),
+        substeps=tuple(substeps),
+    )
+
+
+def _argue(story: Story, line: CluedHouse, lost: OptionSet) -> bool:
+    """Carry one case on until the line breaks or the marks have gone, if that is short."""
+    if story.ending or not story.left_in(story.position, lost):
+        return True
+    if is_lost(story.position, line):
+        story.ending = lost_line(story.position, line)
+        return bool(story.ending)
+    steps = story.outright(Inference(0, lost, line=line))
+    story.steps += steps
+    return bool(steps)
+
+
+def _summary(view: View, options: list[Candidate], broken: list[Candidate]) -> str:
+    """The cases, up to the words that lead into what they share."""
+    house = view.line if options[0].cell != options[1].cell else None
+    claim = capitalised(wording.one_of(view.position, options, house))
+    if not broken:
+        return f"{claim}. {'In every case' if options[2:] else 'Either way'},"
+    failure = f"If {wording.one_of(view.position, broken, house)}, {view.line.name} fails."
+    return (
+        f"{claim}. {failure} {'In both other cases,' if len(options) - len(broken) > 1 else 'So'}"
+    )

@@ -1,0 +1,61 @@
+/** A walk-through as a story: its key steps first, then every step, with the singles folded. */
+
+/** @import { Step } from "../lib/types.js" */
+/** @import { Page } from "./pager.js" */
+/** @import { Draw } from "./step.js" */
+
+import { announce } from "../lib/announce.js";
+import { button, element } from "../lib/dom.js";
+import { pager } from "./pager.js";
+import { stepPage } from "./step.js";
+
+/**
+ * @typedef {object} Told The part of the `explain` route's reply that a story is made from.
+ * @property {Step[]} steps
+ * @property {number[]} key_steps
+ * @property {{ headline: string, gists: string[], runs: Run[] }} story
+ */
+
+/** @typedef {{ start: number, stop: number, step: Step }} Run Several singles, as one step. */
+
+/**
+ * @param {Told} told
+ * @param {Draw} draw
+ * @param {() => HTMLElement} ending
+ */
+export function storyView({ steps, key_steps: keySteps, story }, draw, ending) {
+  /** @type {Page[]} */
+  const pages = story.headline ? [{ place: "Key steps", view: opening }] : [];
+  /** @type {number[]} */
+  const keyPages = [];
+  for (let at = 0; at < steps.length; ) {
+    const run = story.runs.find(({ start }) => start === at);
+    const stop = run?.stop ?? at + 1;
+    const step = run ? { ...run.step, substeps: steps.slice(at, stop) } : steps[at];
+    const number = run ? `${at + 1}–${stop}` : `${stop}`;
+    const place = `${run ? "Steps" : "Step"} ${number} of ${steps.length}`;
+    const isKey = keySteps.includes(at);
+    if (isKey) keyPages.push(pages.length);
+    pages.push({ ...stepPage(step, draw, number, place), isKey });
+    at = stop;
+  }
+  pages.push({ place: "The end", view: ending });
+
+  /** @param {(index: number) => void} go */
+  function opening(go) {
+    draw(null);
+    announce(story.headline);
+    const items = keySteps.map((at, index) => {
+      const name = element("strong", {}, `Step ${at + 1}: ${steps[at].name}`);
+      const words = [name, element("span", {}, ` ${story.gists[index]}`)];
+      return element(
+        "li",
+        {},
+        button(words, () => go(keyPages[index]), { class: "item" }),
+      );
+    });
+    const list = element("ol", { class: "items key-steps" }, ...items);
+    return element("div", { class: "step stack" }, element("h2", {}, story.headline), list);
+  }
+  return pager(pages, "step");
+}

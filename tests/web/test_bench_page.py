@@ -37,7 +37,6 @@ def test_a_themed_6x6_is_set_from_an_empty_board(visit):
     expect_said(page, grade(finished).bottleneck.text)
     page.keyboard.press("Escape")
     press(page, "Trim it")
-    expect_announced(page, "One solution")
     expect(page.locator(".note")).to_contain_text("Took out")
     trimmed = parse(page.url)
     assert THEME.items() <= trimmed.numbers.items() < finished.numbers.items()

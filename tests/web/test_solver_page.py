@@ -121,7 +121,8 @@ def test_a_hint_comes_in_three_depths_and_applies(visit):
 
 
 def test_a_wrong_entry_that_repeats_is_one_mistake_for_hint_and_for_solve(visit):
-    page = opened(visit, FOUR_LINK.replace("&size", "&entries=0000000000220000&size"))
+    page = visit(FOUR_LINK.replace("&size", "&entries=0000000000220000&size"))
+    expect_announced(page, "more than one 2")
     press(page, "Hint")
     expect_announced(page, "1 mistake to put right first")
     assert "r3c3" in names_of(page, "[data-flag]")

@@ -47,7 +47,7 @@ def take_stage(page, course, key, look=lambda moment: None):
     """From its first page, which is on show. `look` is called whenever there is news to see."""
     for number, shown in enumerate(stage_of(course, key)["pages"], 1):
         expect_address(page, f"{course}/{key}" + f"/{number}" * (number > 1))
-        expect(page.locator("#pager progress")).to_have_attribute("value", str(number))
+        expect(page.locator("#page-bar progress")).to_have_attribute("value", str(number))
         expect(page.locator("h1")).to_contain_text(stage_of(course, key)["title"])
         look(f"{number}")
         _TASKS[shown["kind"]](page, shown, lambda moment, at=number: look(f"{at}-{moment}"))

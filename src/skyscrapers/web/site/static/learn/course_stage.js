@@ -43,7 +43,7 @@ export class StageReader {
     const place = { course: this.#course, stage: key };
     this.close();
     this.address = this.#addressOf(number);
-    this.#showPager(number);
+    this.#showBar(number);
     this.#showMenu();
     saveProgress(place, number);
     const finish = () => {
@@ -60,7 +60,7 @@ export class StageReader {
     this.#open?.hide();
     this.#open = null;
     this.#layout.cancel();
-    fill(byId("pager"));
+    fill(byId("page-bar"));
     assign(byId("lesson"), { "data-page-kind": false });
   }
 
@@ -98,7 +98,7 @@ export class StageReader {
   }
 
   /** @param {number} number */
-  #showPager(number) {
+  #showBar(number) {
     const count = this.#stage.pages.length;
     /**
      * @param {string} name
@@ -110,7 +110,7 @@ export class StageReader {
       return element("a", { class: "button quiet square", ...attributes }, icon(name));
     };
     fill(
-      byId("pager"),
+      byId("page-bar"),
       element("strong", { class: "narrow-only" }, stageName(this.#stage)),
       element("strong", { class: "wide-only" }, `Page ${number} of ${count}`),
       element("progress", {

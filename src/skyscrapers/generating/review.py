@@ -33,7 +33,7 @@ class Reach(NamedTuple):
 
 
 def reach_of(puzzle: Puzzle, time_limit: float | None) -> Reach:
-    path = explain(puzzle.without_progress(), draft=True, time_limit=time_limit)
+    path = explain(puzzle.without_progress(), draft=True, path="easiest", time_limit=time_limit)
     cells = zip(puzzle.layout.cell_names, path.start.values, path.end.values)
     filled = tuple(name for name, before, after in cells if after and not before)
     share = f"{len(filled)} of {counted(path.start.values.count(0), 'empty cell')}"

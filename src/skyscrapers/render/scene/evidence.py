@@ -54,7 +54,7 @@ def _with_looks(parts: list[Part]) -> list[tuple[Part, Look]]:
         is_taken = weight in looks.values() and weight != "empty"
         if is_taken and not spares and weight == "support":
             # A long chain of sets starts again, so that neighbours still differ.
-            spares = [look for look in looks.values() if look not in ("key", "empty")][-3:]
+            spares += [look for look in looks.values() if look not in ("key", "empty")][-3:]
         looks[role, weight] = spares.pop(0) if is_taken and spares else weight
     return [(part, looks[part.role, part.weight]) for part in parts]
 

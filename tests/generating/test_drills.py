@@ -38,7 +38,7 @@ def test_a_drill_stands_at_its_moment(kind, technique):
     drill = generate(kind=kind, technique=technique, seed=1)
     assert (drill.kind, drill.meta["technique"]) == (kind, technique)
     check_claims(drill)
-    path = explain(drill.without_progress()).steps
+    path = explain(drill.without_progress(), path="easiest").steps
     assert Position.of(drill).options in [step.position.options for step in path]
     advice = hint(drill)
     if technique in ONLY_AVAILABLE:

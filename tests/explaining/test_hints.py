@@ -42,10 +42,7 @@ def test_applying_each_hint_leads_to_the_answer(make):
         steps.append(step)
         puzzle = step.apply().to_puzzle()
     assert hint(puzzle).message == "The grid is complete and correct."
-    # A whole path remembers its earlier trials, so from its first what-if on it may go another way.
-    told = explain(make(), path="easiest").steps
-    same = next((at + 1 for at, step in enumerate(told) if step.technique == "what-if"), None)
-    assert tuple(steps[:same]) == told[:same]
+    assert tuple(steps) == explain(make(), path="easiest").steps
 
 
 @every_kind

@@ -13,19 +13,22 @@ from skyscrapers.explaining.shortening.planning import plan_from
 from skyscrapers.explaining.shortening.pruning import pruned
 from skyscrapers.explaining.shortening.retelling import is_done, restated
 from skyscrapers.logic.ladders import Rung
+from skyscrapers.logic.what_if import length_of
 from skyscrapers.model.position import Position
 from skyscrapers.search.budget import Budget
 
 # Several plans are compared only where that is quick: up to this many hard steps times cells.
 _SMALL_TASK = 1200
 _PLANS = 3
+_VERY_LONG = 20
+_MOST_VERY_LONG = 12
 
 
 def shortened(easiest: list[Move], rungs: Sequence[Rung], budget: Budget) -> list[Move]:
     """A path to the same answer, of no higher level and with no more to read."""
     hard = [at for at, move in enumerate(easiest) if move.is_hard]
     moves = easiest
-    if hard[1:]:
+    if hard[1:] and _is_worth_planning(easiest):
         stall = easiest[hard[0]].step.position
         chooser = Chooser(stall, rungs, budget, difficulty_of(easiest))
         is_small = len(hard) * len(stall.values) <= _SMALL_TASK and stall.puzzle.has_ring
@@ -36,6 +39,12 @@ def shortened(easiest: list[Move], rungs: Sequence[Rung], budget: Budget) -> lis
             if sum(move.is_hard for move in chosen) >= len(hard):
                 moves = min(moves, easiest, key=cost_of)
     return pruned(moves, budget)
+
+
+def _is_worth_planning(easiest: list[Move]) -> bool:
+    """Where the shortest what-ifs are mostly very long there is no choice, only a slow search."""
+    long = [move for move in easiest if move.step.substeps and length_of(move.step) > _VERY_LONG]
+    return len(long) <= _MOST_VERY_LONG
 
 
 def chosen_moves(

@@ -9,7 +9,7 @@ from skyscrapers.logic.what_if.cutting import proof_of, size_of, widened
 from skyscrapers.logic.what_if.easy_board import EasyBoard
 from skyscrapers.logic.what_if.refuting import race, trials_of
 from skyscrapers.logic.what_if.shortest import SHORT, is_short
-from skyscrapers.logic.what_if.telling import told
+from skyscrapers.logic.what_if.telling import told_within
 from skyscrapers.logic.what_if.trial import Proof
 from skyscrapers.logic.what_if.wording import length_of
 from skyscrapers.model.position import Position
@@ -24,6 +24,8 @@ _ENOUGH_TRIALS = 100
 # The words are a guess, so a proof stays in the running until it looks this much worse.
 _DOUBT = 0.6
 _MOST_TOLD = 10
+# A longer what-if is slow to tell, and seldom holds in another position.
+_LONGEST_RETOLD = 12
 
 
 def promising_what_ifs(
@@ -36,7 +38,10 @@ def promising_what_ifs(
     """The what-ifs that may clear more marks for a word than `bar` says, the likeliest first."""
     board = Board(position)
     for worth, proof in _proofs(board, outlook, bar(), longest, budget)[:_MOST_TOLD]:
-        if worth > bar() and (step := _told(position, board, proof, longest, budget)):
+        # A step of the telling takes at least a single's words, so a longer one could not win.
+        affordable = (worth * _words_for(proof) / bar() - _OPENING) / _A_SINGLE if bar() else inf
+        most = min(longest, affordable + 1)
+        if worth > bar() and (step := _told(position, board, proof, most, budget)):
             yield step
 
 
@@ -69,7 +74,7 @@ def _told(
 ) -> Step | None:
     """In the fewest words. Lists count as several steps, though, and so may make it too long."""
     for terse in (True, False) if board.clued_lines else (False,):
-        if length_of(step := told(position, board, proof, budget, terse=terse)) <= longest:
+        if step := told_within(longest, position, board, proof, budget, terse=terse):
             return step
     return None
 
@@ -80,6 +85,8 @@ def _words_for(proof: Proof) -> int:
 
 def what_if_again(step: Step, position: Position, budget: Budget) -> Step | None:
     """A what-if against the same marks in another position, if they fail there as quickly."""
+    if length_of(step) > _LONGEST_RETOLD:
+        return None
     board = Board(position)
     first, *_ = cells_in(board.options_of(step.strikes) & board.alive)
     for proof in race(trials_of(board, 1 << first), budget):

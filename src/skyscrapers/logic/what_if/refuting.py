@@ -26,6 +26,12 @@ def refutations(board: Board, budget: Budget, may_nest: bool) -> list[Proof]:
     return proofs
 
 
+def every_refutation(board: Board, budget: Budget) -> list[Proof]:
+    """A proof against each option that fails by singles and clues, however long it takes."""
+    standing = Trial(board, board.alive, board.placed)
+    return [proof_of(trial) for trial in _failures(standing, budget, 0)]
+
+
 def trials_of(board: Board, options: OptionSet) -> list[Trial]:
     return [Trial(board, board.alive, board.placed).assume(option) for option in cells_in(options)]
 

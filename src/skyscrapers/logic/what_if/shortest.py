@@ -2,15 +2,22 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from math import inf
 from typing import Self
 
 from skyscrapers.logic.step import Step
-from skyscrapers.logic.what_if.board import Board, OptionSet
+from skyscrapers.logic.what_if.board import Board
 from skyscrapers.logic.what_if.cutting import size_of, widened
-from skyscrapers.logic.what_if.refuting import payoff, race, refutations, trials_of
-from skyscrapers.logic.what_if.telling import told
+from skyscrapers.logic.what_if.refuting import (
+    every_refutation,
+    payoff,
+    race,
+    refutations,
+    trials_of,
+)
+from skyscrapers.logic.what_if.telling import told, told_within
 from skyscrapers.logic.what_if.trial import Proof
-from skyscrapers.logic.what_if.wording import length_of
+from skyscrapers.logic.what_if.wording import ORDERS_A_STEP, length_of
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import Candidate
 from skyscrapers.search.budget import Budget
@@ -20,6 +27,10 @@ SHORT = 3
 # How many proofs are compared by what they unlock, and how many of those in words, which cost more.
 _LEADERS = 16
 _FINALISTS = 6
+# The work of a path's searches, times its longest what-if. Hardly any 7x7 or Sudoku comes to this.
+_UNHURRIED = 50_000
+# A hurried search keeps the proofs that are up to this many times the size of its smallest.
+_SPREAD = 3
 
 
 def is_short(step: Step) -> bool:
@@ -37,10 +48,11 @@ def refutation_of(position: Position, mark: Candidate, budget: Budget) -> Step |
 class _Memory:
     """What the earlier what-ifs of a path have shown."""
 
-    #: For each option that has failed, the size of its proof, or its length if that was told.
-    lengths: dict[OptionSet, float] = field(default_factory=dict)
-    #: The length of the what-if that the last full search chose.
-    bar: float = -1
+    #: The work that their searches took.
+    work: int = 0
+    longest: float = 0
+    #: Found by a hurried search, and not yet used. A proof stays good as marks are struck.
+    proofs: list[Proof] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -57,43 +69,46 @@ class WhatIfs:
     _memory: _Memory | None = None
 
     def for_one_path(self) -> Self:
-        """A finder for positions that follow one another, which seldom needs to try every mark.
+        """A finder for positions that follow one another, which hurries once a path is very long.
 
-        It first tries those that failed before, and takes one that is no longer than the best
-        of the last full search. That can raise neither the path's level nor its hardest step.
+        The path is extreme by then. One search then serves for many steps, and they are compared
+        by the size of their proofs alone.
         """
         return replace(self, _memory=_Memory())
 
     def __call__(self, position: Position, budget: Budget) -> Iterator[Step]:
         board, memory = Board(position), self._memory or _Memory()
-        if step := _remembered(position, board, memory, budget):
-            yield step
-            return
+        if memory.longest > SHORT and memory.work * memory.longest > _UNHURRIED:
+            yield from _hurried(position, board, memory, budget)
+        spent = budget.spent
         proofs = refutations(board, budget, self.may_nest and not self.short_only)
-        memory.lengths = {proof[0].fills: size_of(proof) for proof in proofs}
-        for step in _shortest_first(position, board, proofs, memory, budget):
+        for step in _shortest_first(position, board, proofs, budget):
             if self.short_only and not is_short(step):
                 return
-            memory.bar = length_of(step)
+            memory.work += budget.spent - spent
+            memory.longest = max(memory.longest, length_of(step))
             yield step
 
 
-def _remembered(position: Position, board: Board, memory: _Memory, budget: Budget) -> Step | None:
-    lengths = memory.lengths
-    suspects = [each for each in lengths if each & board.alive and lengths[each] <= memory.bar]
-    suspects.sort(key=lengths.__getitem__)
-    suspects = sorted(suspects[:_LEADERS], key=lambda each: (lengths[each], -payoff(board, each)))
-    for option in suspects[:_FINALISTS]:
-        del lengths[option]
-        for proof in race(trials_of(board, option), budget):
-            step = told(position, board, proof, budget)
-            if length_of(step) <= memory.bar:
-                return _merged(step, board, proof, budget)
-    return None
+def _hurried(position: Position, board: Board, memory: _Memory, budget: Budget) -> Iterator[Step]:
+    memory.proofs = [
+        proof for proof in memory.proofs if proof[0].fills & board.alive & ~board.placed
+    ]
+    if not memory.proofs:
+        found = sorted(every_refutation(board, budget), key=size_of)
+        memory.proofs = [
+            each for each in found if size_of(each) <= _SPREAD * size_of(found[0]) + SHORT
+        ]
+    if memory.proofs:
+        proof = max(
+            memory.proofs, key=lambda each: payoff(board, each[0].fills) / (size_of(each) + SHORT)
+        )
+        if step := told_within(inf, position, board, proof, budget, terse=True):
+            yield step
 
 
 def _shortest_first(
-    position: Position, board: Board, proofs: list[Proof], memory: _Memory, budget: Budget
+    position: Position, board: Board, proofs: list[Proof], budget: Budget
 ) -> Iterator[Step]:
     """Of equal proofs, the one that unlocks most comes first.
 
@@ -103,16 +118,18 @@ def _shortest_first(
     leaders = sorted(
         proofs[:_LEADERS], key=lambda proof: (size_of(proof), -payoff(board, proof[0].fills))
     )
-    finalists: list[Step] = []
+    best: tuple[Step, Proof] | None = None
     for proof in leaders[:_FINALISTS]:
-        if any(length_of(step) <= size_of(proof) for step in finalists):
+        longest = length_of(best[0]) - 1 / ORDERS_A_STEP if best else inf
+        if size_of(proof) > longest:
             break
-        finalists.append(told(position, board, proof, budget))
-        memory.lengths[proof[0].fills] = length_of(finalists[-1])
-    for step, proof in sorted(zip(finalists, leaders), key=lambda pair: length_of(pair[0])):
-        yield _merged(step, board, proof, budget)
-    for proof in leaders[len(finalists) :] + proofs[_LEADERS:]:
-        yield told(position, board, proof, budget)
+        if step := told_within(longest, position, board, proof, budget):
+            best = step, proof
+    if best:
+        yield _merged(best[0], board, best[1], budget)
+        for proof in leaders + proofs[_LEADERS:]:
+            if proof is not best[1]:
+                yield told(position, board, proof, budget)
 
 
 def _merged(step: Step, board: Board, proof: Proof, budget: Budget) -> Step:
@@ -120,4 +137,4 @@ def _merged(step: Step, board: Board, proof: Proof, budget: Budget) -> Step:
     wide = widened(board, proof)
     if wide[0] == proof[0]:
         return step
-    return min(told(step.position, board, wide, budget), step, key=length_of)
+    return told_within(length_of(step), step.position, board, wide, budget) or step

@@ -1,7 +1,9 @@
 """Replay a proof on real positions, as steps that a person can check."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain
+from math import inf
 
 from skyscrapers.logic.catalogue import clue_rules_for, suited_to
 from skyscrapers.logic.clues.clue_rule import line_steps
@@ -24,15 +26,36 @@ _USUAL_CASE = 5
 _TERSE_LIST = 6
 
 
-def told(
-    position: Position, board: Board, proof: Proof, budget: Budget, *, terse: bool = False
-) -> Step:
-    """The what-if step for a proof. A `terse` one prefers a short list to a named rule.
+class _TooLong(Exception):
+    """A story has outgrown what its reader will take."""
 
-    A named rule may strike more than the proof asks of it. So the replay skips what is done
+
+def told(position: Position, board: Board, proof: Proof, budget: Budget) -> Step:
+    """The what-if step for a proof."""
+    return _tell(Story(position, board, budget), proof)
+
+
+def told_within(
+    longest: float,
+    position: Position,
+    board: Board,
+    proof: Proof,
+    budget: Budget,
+    *,
+    terse: bool = False,
+) -> Step | None:
+    """The same, unless it is longer than that. A `terse` one prefers a short list to a rule."""
+    try:
+        return _tell(Story(position, board, budget, terse, longest), proof)
+    except _TooLong:
+        return None
+
+
+def _tell(story: "Story", proof: Proof) -> Step:
+    """A named rule may strike more than the proof asks of it. So the replay skips what is done
     already, and stops at the first contradiction in plain view.
     """
-    story, first = Story(position, board, budget, terse), proof[0]
+    position, board, first = story.start, story.board, proof[0]
     assumed = board.candidates(first.fills)
     if assumed[1:]:
         rest, house = board.candidates(first.kills), board.house_of(first.choice)
@@ -48,8 +71,17 @@ def told(
 class Story:
     """The steps under one assumption, so far."""
 
-    def __init__(self, start: Position, board: Board, budget: Budget, terse: bool = False) -> None:
+    def __init__(
+        self,
+        start: Position,
+        board: Board,
+        budget: Budget,
+        terse: bool = False,
+        room: float = inf,
+    ) -> None:
         self.terse = terse
+        #: How much longer it may grow.
+        self.room = room
         self.start = self.position = start
         self.board = board
         self.budget = budget
@@ -58,6 +90,10 @@ class Story:
 
     def add(self, step: Step) -> None:
         self.budget.spend()
+        if step.technique != wording.ASSUMPTION:
+            self.room -= wording.length_of_all([step])
+        if self.room < 0:
+            raise _TooLong
         self.steps.append(step)
         self.position = step.apply()
         self.ending = dead_end(self.start, self.position)
@@ -103,40 +139,50 @@ class Story:
         if self.position.values[cell] == value:
             self.follow(proof)
         elif self.left_in(self.position, proof[0].fills):
-            self.add(told(self.position, self.board, proof, self.budget, terse=self.terse))
+            self.add(_tell(self._inner(self.room - 2), proof))
+
+    def _inner(self, room: float) -> "Story":
+        return Story(self.position, self.board, self.budget, self.terse, room)
 
     def _strike(self, inference: Inference) -> None:
         """By named rules, by a list or one mark at a time, whichever is the least to read."""
         if not (left := self.left_in(self.position, inference.kills)):
             return
         best = self.outright(inference)
-        if not best or wording.length_of_all(best) > _USUAL_CASE * left.bit_count():
-            best = _shorter(best, self._one_by_one(inference))
+        if not best:
+            best = self._one_by_one(inference, self.room)
+        elif (length := wording.length_of_all(best)) > _USUAL_CASE * left.bit_count():
+            with suppress(_TooLong):
+                best = _shorter(best, self._one_by_one(inference, min(length, self.room)))
         for step in best:
             if not self.ending:
                 self.add(step)
 
     def outright(self, inference: Inference) -> list[Step]:
         """Named rules or a list that strike what the inference does. None if neither will do."""
-        if self.terse:
-            listing = self._by_list(inference)
-            if listing and len(listing[0].orders) <= _TERSE_LIST:
-                return listing
-        best = self._by_name(inference)
-        return best if len(best) == 1 else _shorter(best, self._by_list(inference))
+        listing = self._by_list(inference) if self.terse else None
+        if listing and len(listing[0].orders) <= _TERSE_LIST:
+            return listing
+        if named := self._by_name(inference, 1):
+            return named
+        if listing:
+            return listing
+        listing = self._by_list(inference) if listing is None else listing
+        most = min(_NAMED_IN_A_ROW, self.room, wording.length_of_all(listing) or inf)
+        return _shorter(self._by_name(inference, int(most)) if most >= 2 else [], listing)
 
-    def _one_by_one(self, inference: Inference) -> list[Step]:
+    def _one_by_one(self, inference: Inference, room: float) -> list[Step]:
         """A small what-if for each option to be struck. Unlike the other ways, it cannot fail."""
-        draft = Story(self.position, self.board, self.budget)
+        draft = self._inner(room)
         for option in cells_in(inference.kills):
             if not draft.ending:
                 draft._refute((Inference(0, 0, 1 << option), inference._replace(kills=0)))
         return draft.steps
 
-    def _by_name(self, inference: Inference) -> list[Step]:
+    def _by_name(self, inference: Inference, most: int) -> list[Step]:
         position = self.position
         steps: list[Step] = []
-        for _ in range(_NAMED_IN_A_ROW):
+        for _ in range(most):
             choices = []
             for step in _named_steps(position, inference, self.budget):
                 left = self.left_in(step.apply(), inference.kills)

@@ -23,7 +23,8 @@ def easiest_way(first: Move, rungs: Sequence[Rung], budget: Budget) -> list[Move
 def short_way(first: Move, rungs: Sequence[Rung], budget: Budget) -> list[Move]:
     """The short path from where `first` stands. Just its first move if no cell is within reach."""
     position = first.step.position
-    moves = _to_a_placement(chosen_moves(position, rungs, Chooser(position, rungs, budget)))
+    chooser = Chooser(easiest_moves(position, rungs, budget), rungs, budget)
+    moves = _to_a_placement(chosen_moves(position, rungs, chooser))
     return pruned(moves, budget) if moves and moves[-1].step.fills else moves[:1] or [first]
 
 

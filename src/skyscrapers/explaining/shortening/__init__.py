@@ -7,7 +7,6 @@
 from collections.abc import Iterator, Sequence
 
 from skyscrapers.explaining.path import Move, easiest_moves
-from skyscrapers.explaining.scoring import difficulty_of
 from skyscrapers.explaining.shortening.choosing import Chooser, cost_of
 from skyscrapers.explaining.shortening.planning import plan_from
 from skyscrapers.explaining.shortening.pruning import pruned
@@ -30,7 +29,7 @@ def shortened(easiest: list[Move], rungs: Sequence[Rung], budget: Budget) -> lis
     moves = easiest
     if hard[1:] and _is_worth_planning(easiest):
         stall = easiest[hard[0]].step.position
-        chooser = Chooser(stall, rungs, budget, difficulty_of(easiest))
+        chooser = Chooser(easiest, rungs, budget)
         is_small = len(hard) * len(stall.values) <= _SMALL_TASK and stall.puzzle.has_ring
         plan = plan_from(stall, chooser, _PLANS if is_small else 1)
         chosen = list(chosen_moves(stall, rungs, chooser, plan))

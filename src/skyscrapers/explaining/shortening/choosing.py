@@ -17,7 +17,7 @@ from skyscrapers.model.position import Position
 from skyscrapers.search.budget import Budget
 
 # Finding one's feet in a new step is as much work as reading this many words.
-_WORDS_A_STEP = 60
+_WORDS_A_STEP = 100
 # No hard step is told in fewer.
 _FEWEST_WORDS = 30
 _STEPS_A_RUNG = 12
@@ -48,25 +48,29 @@ class Choice(NamedTuple):
 
 
 class Chooser:
-    """Chooses among the hard rungs, up to the level of the easiest path from one position."""
+    """Chooses among the hard rungs, within what a puzzle's easiest path shows that it needs.
 
-    def __init__(
-        self, start: Position, rungs: Sequence[Rung], budget: Budget, level: Level | None = None
-    ) -> None:
-        """Give the `level` if it is known. Otherwise it is found when first needed."""
-        self._start, self._ladder, self._level = start, rungs, level
+    That is no step of a higher level, and in Sudoku no what-if if named techniques will do.
+    """
+
+    def __init__(self, easiest: Iterable[Move], rungs: Sequence[Rung], budget: Budget) -> None:
+        """The easiest path is followed only when a choice has to be made, and only far enough."""
+        self._easiest, self._ladder = easiest, rungs
         self.budget = budget
 
     @cached_property
-    def _levels(self) -> Sequence[Level]:
-        if self._level:
-            return LEVELS[: LEVELS.index(self._level) + 1]
-        highest = 0
-        for move in easiest_moves(self._start, self._ladder, self.budget):
+    def _needs(self) -> tuple[Sequence[Level], bool]:
+        highest, has_what_if = 0, False
+        for move in self._easiest:
             highest = max(highest, LEVELS.index(move.level))
-            if move.level == "extreme":
+            has_what_if |= move.rung.key == WHAT_IF
+            if has_what_if and move.level == "extreme":
                 break
-        return LEVELS[: highest + 1]
+        return LEVELS[: highest + 1], has_what_if
+
+    @property
+    def _levels(self) -> Sequence[Level]:
+        return self._needs[0]
 
     def allows(self, move: Move) -> bool:
         return move.level in self._levels
@@ -76,7 +80,8 @@ class Chooser:
         best = _Best(EasyBoard(position), most)
         for rung in [each for each in self._ladder if each.is_hard and each.level in self._levels]:
             if rung.key == WHAT_IF:
-                self._weigh_what_ifs(rung, position, best)
+                if position.puzzle.has_ring or self._needs[1]:
+                    self._weigh_what_ifs(rung, position, best)
             elif not best.choices or TECHNIQUES[rung.key].cost < _LAST_RESORT:
                 for step in islice(steps_of(rung, position, self.budget), _STEPS_A_RUNG):
                     best.weigh(Move(rung, step))

@@ -10,7 +10,7 @@ from skyscrapers.logic.what_if.trial import Trial
 from skyscrapers.model.position import Position
 
 # What a mark that is still on the grid will take to clear, at a guess.
-_WORDS_A_MARK = 10
+_WORDS_A_MARK = 25
 
 
 class _Plan(NamedTuple):

@@ -19,6 +19,8 @@ from skyscrapers.search.budget import Budget
 # Several plans are compared only where that is quick: up to this many hard steps times cells.
 _SMALL_TASK = 1200
 _PLANS = 3
+# So few hard steps are short enough as they are.
+_FEW = 2
 _VERY_LONG = 20
 _MOST_VERY_LONG = 12
 
@@ -27,7 +29,7 @@ def shortened(easiest: list[Move], rungs: Sequence[Rung], budget: Budget) -> lis
     """A path to the same answer, of no higher level and with no more to read."""
     hard = [at for at, move in enumerate(easiest) if move.is_hard]
     moves = easiest
-    if hard[1:] and _is_worth_planning(easiest):
+    if len(hard) > _FEW and _is_worth_planning(easiest):
         stall = easiest[hard[0]].step.position
         chooser = Chooser(easiest, rungs, budget)
         is_small = len(hard) * len(stall.values) <= _SMALL_TASK and stall.puzzle.has_ring

@@ -47,19 +47,43 @@ def test_a_near_miss_is_refused_and_would_spoil_the_answer(technique):
     assert not judged(technique, miss).valid
 
 
-def test_the_documented_ladder_is_the_real_one():
-    text = (DOCS / "skyscrapers-techniques.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| (easy|medium|hard|expert) \| (.*) \|$", text, re.MULTILINE)
+@pytest.mark.parametrize(
+    ("heading", "puzzle"),
+    [("Skyscrapers", Puzzle(4, top=[2, 0, 0, 0])), ("Sudoku", Puzzle(9, boxes=(3, 3)))],
+)
+def test_the_documented_ladder_is_the_real_one(heading, puzzle):
+    text = (DOCS / "techniques.md").read_text(encoding="utf-8")
+    section = text.split(f"## {heading}\n")[1].split("\n## ")[0]
+    rows = re.findall(r"^\| (easy|medium|hard|expert|extreme) \| (.*) \|$", section, re.MULTILINE)
     documented = [(level, key) for level, keys in rows for key in re.findall(r"`(.*?)`", keys)]
-    *named, _what_if = ladder_for(Puzzle(4, top=[2, 0, 0, 0]))
+    *named, _what_if = ladder_for(puzzle, unique=True)
     assert documented == [(rung.level, rung.key) for rung in named]
 
 
+#: For each rule, a line with its clues, and the marks that the rule leaves in it.
+PLAINEST_LINES = {
+    "clue-one": ("1 | _ _ _ _", "4 123 123 123"),
+    "staircase": ("4 | _ _ _ _", "1 2 3 4"),
+    "facing-clues": ("2 | _ _ _ _ | 3", "123 4 123 123"),
+    "far-tallest": ("2 | _ _ _ 4", "3 12 12 4"),
+    "ceiling": ("3 | _ _ _ _", "12 123 _ _"),
+    "runner-up": ("2 | _ _ _ 5 _", "1234 123 123 5 1234"),
+    "tight-climb": ("4 | _ _ _ 5 _", "12 23 34 5 1234"),
+    "hidden-gap": ("2 | _ _ _ 5 _", "34 123 123 5 1234"),
+    "two-facing-two": ("2 | _ _ _ _ | 2", "_ 124 124 _"),
+    "shrunken-clue": ("3 | _ _ 4 _ 5", "23 12 4 123 5"),
+    "ranked-ceiling": ("3 | _ _ 5 4 _", "12 123 5 4 123"),
+    "quota-met": ("3 | 12 3 45 45 12", "12 3 5 4 12"),
+    "all-needed": ("3 | 3 1 _ 2 _", "3 1 4 2 5"),
+    "hidden-quota": ("4 | 1 3 _ _ _", "1 3 24 245 25"),
+    "too-few": ("3 | 13 _ 23 5 _", "13 234 23 5 1234"),
+    "too-many": ("3 | 2 _ 3 _ 5", "2 4 3 1 5"),
+}
+
+
 @pytest.mark.parametrize("technique", COUNT_RULES)
-def test_each_documented_line_becomes_what_the_page_says(technique):
-    text = (DOCS / "skyscrapers-techniques.md").read_text(encoding="utf-8")
-    row = re.search(rf"^\| `{technique}` \|.*\| `(.*)` \| `(.*)` \|$", text, re.MULTILINE)
-    before, after = (re.sub(r"[][]", "", line).replace(":", "|") for line in row.groups())
+def test_each_rule_does_its_work_on_its_plainest_line(technique):
+    before, after = PLAINEST_LINES[technique]
     (rung,) = [rung for rung in rungs_of("skyscrapers", COUNT) if rung.key == technique]
     reached = next(rung.find(position_from(before))).apply()
     size = reached.puzzle.size

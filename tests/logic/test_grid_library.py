@@ -67,10 +67,13 @@ CASES = {
     "avoidable-rectangle-1": ("0607", 7),
     "avoidable-rectangle-2": ("0608", 10),
 }
-#: The removals of the cases that fail. docs/sudoku-techniques.md gives the causes.
+#: The removals of the cases that fail.
 MISSED = {
+    # It is not among the shortest chains between its ends, taken with their smallest sets.
     "als-nice-loop": ["291 314 649"],
+    # Only shortest chains are offered. Two `als-aic` steps make the first, an ALS-XZ the second.
     "als-chain": ["568 668", "335"],
+    # One of its sets has two values to spare. An ALS-XZ makes the same removals.
     "sue-de-coq": ["418 518 667 669 769 867 869 969"],
 }
 #: The library lists some chains whose ends conflict. Here they are loops, which remove more.

@@ -48,7 +48,7 @@ def test_a_puzzle_is_kept_and_progress_that_cannot_be_read_is_left_alone(visit):
         "skyscrapers.course.2": json.dumps({"version": 1, "done": [], "places": {"sudoku": 3}}),
         "skyscrapers.course-game.0": "?",
     }
-    # As docs/learning.md gives it, with a stage that this release does not have.
+    # As docs/stored.md gives it, with a stage that this release does not have.
     first = {"version": 1, "done": ["skyscrapers/rules", "skyscrapers/later"], "places": {}}
     page = visit("/learn", **SMALL_PHONE)
     records = foreign | {"skyscrapers.course.3": json.dumps(first)}

@@ -1,4 +1,4 @@
-/** How far the learner has come. docs/learning.md states the format, which later releases must read. */
+/** How far the learner has come. docs/stored.md states the format, which later releases must read. */
 
 /** @import { Deal } from "../play/game.js" */
 

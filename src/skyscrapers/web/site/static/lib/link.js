@@ -1,4 +1,4 @@
-/** Addresses that hold the puzzle itself. docs/web.md states the form; Python reads it. */
+/** Addresses that hold the puzzle itself. docs/stored.md states the form; Python reads it. */
 
 /** @import { Puzzle } from "./types.js" */
 

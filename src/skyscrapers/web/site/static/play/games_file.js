@@ -1,4 +1,4 @@
-/** The file in which games move between addresses and devices. docs/playing.md states its form. */
+/** The file in which games move between addresses and devices. docs/stored.md states its form. */
 
 /** @import { Game } from "./game.js" */
 

@@ -1,4 +1,4 @@
-/** A game as it is stored. docs/playing.md states the format, which every later release must read. */
+/** A game as it is stored. docs/stored.md states the format, which every later release must read. */
 
 /** @import { Puzzle } from "../lib/types.js" */
 /** @import { Edit } from "./game.js" */

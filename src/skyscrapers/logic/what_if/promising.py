@@ -7,7 +7,7 @@ from skyscrapers.logic.step import Step
 from skyscrapers.logic.what_if.board import Board, OptionSet
 from skyscrapers.logic.what_if.cutting import proof_of, size_of, widened
 from skyscrapers.logic.what_if.easy_board import EasyBoard
-from skyscrapers.logic.what_if.refuting import race, trials_of
+from skyscrapers.logic.what_if.refuting import proof_against, trials_of
 from skyscrapers.logic.what_if.shortest import SHORT, is_short
 from skyscrapers.logic.what_if.telling import told_within
 from skyscrapers.logic.what_if.trial import Proof
@@ -89,9 +89,7 @@ def what_if_again(step: Step, position: Position, budget: Budget) -> Step | None
         return None
     board = Board(position)
     first, *_ = cells_in(board.options_of(step.strikes) & board.alive)
-    for proof in race(trials_of(board, 1 << first), budget):
-        if size_of(proof) <= length_of(step) + 1:
-            return _told(
-                position, board, widened(board, proof), SHORT if is_short(step) else inf, budget
-            )
-    return None
+    proof = proof_against(board, 1 << first, budget)
+    if not proof or size_of(proof) > length_of(step) + 1:
+        return None
+    return _told(position, board, widened(board, proof), SHORT if is_short(step) else inf, budget)

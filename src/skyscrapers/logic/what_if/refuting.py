@@ -11,19 +11,17 @@ from skyscrapers.logic.what_if.trial import Inference, Proof, Trial
 from skyscrapers.model.values import cells_in
 from skyscrapers.search.budget import Budget
 
-# The first trials to fail need not have the shortest proofs, so this many rounds of them compete.
-_ROUNDS_THAT_COMPETE = 2
 # A nested refutation is costly to find, so the best of the first few has to do.
 _NESTED_RIVALS = 3
 
 
-def refutations(board: Board, budget: Budget, may_nest: bool) -> list[Proof]:
-    """Proofs against some of the board's options, by the simplest means that give any."""
+def refutations(board: Board, budget: Budget, may_nest: bool) -> Iterator[list[Proof]]:
+    """Proofs against the board's options by the simplest means that give any, quickest first."""
     trials = trials_of(board, board.alive ^ board.placed)
-    proofs = race(trials, budget)
-    for depth in range(1, board.open_cells if may_nest else 0):
-        proofs = proofs or _nested(board, trials, budget, depth)
-    return proofs
+    yield from race(trials, budget)
+    if may_nest and not any(trial.is_refuted for trial in trials):
+        deeper = (_nested(board, trials, budget, depth) for depth in range(1, board.open_cells))
+        yield from islice(filter(None, deeper), 1)
 
 
 def every_refutation(board: Board, budget: Budget) -> list[Proof]:
@@ -36,9 +34,28 @@ def trials_of(board: Board, options: OptionSet) -> list[Trial]:
     return [Trial(board, board.alive, board.placed).assume(option) for option in cells_in(options)]
 
 
-def race(trials: list[Trial], budget: Budget) -> list[Proof]:
-    """The proofs of the first trials to fail, without locked candidates and subsets if they can."""
-    return _race(trials, budget, with_sets=False) or _race(trials, budget, with_sets=True)
+def race(trials: list[Trial], budget: Budget) -> Iterator[list[Proof]]:
+    """Advance all the trials a round at a time, and give the proofs of each round's failures.
+
+    Locked candidates and subsets join in only if nothing fails without them.
+    """
+    for with_sets in (False, True):
+        running = trials
+        while running:
+            advanced = []
+            for trial in running:
+                budget.spend()
+                if trial.advance(with_sets):
+                    advanced.append(trial)
+            if failed := [trial for trial in running if trial.is_refuted]:
+                yield [proof_of(trial) for trial in failed]
+            running = advanced
+        if any(trial.is_refuted for trial in trials):
+            return
+
+
+def proof_against(board: Board, option: OptionSet, budget: Budget) -> Proof | None:
+    return next((proof for (proof,) in race(trials_of(board, option), budget)), None)
 
 
 def payoff(board: Board, option: OptionSet) -> int:
@@ -47,20 +64,6 @@ def payoff(board: Board, option: OptionSet) -> int:
     trial.strike([Inference(0, option)])
     trial.follow()
     return (board.alive ^ trial.alive).bit_count()
-
-
-def _race(trials: list[Trial], budget: Budget, with_sets: bool) -> list[Proof]:
-    """Advance all the trials a round at a time, until the first ones have failed."""
-    running, rounds_left = trials, _ROUNDS_THAT_COMPETE
-    while running and rounds_left:
-        advanced = []
-        for trial in running:
-            budget.spend()
-            if trial.advance(with_sets):
-                advanced.append(trial)
-        running = advanced
-        rounds_left -= any(trial.is_refuted for trial in trials)
-    return [proof_of(trial) for trial in trials if trial.is_refuted]
 
 
 def _nested(board: Board, trials: list[Trial], budget: Budget, depth: int) -> list[Proof]:

@@ -2,19 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import chain, islice
 from math import inf
 from typing import Self
 
 from skyscrapers.logic.step import Step
 from skyscrapers.logic.what_if.board import Board
 from skyscrapers.logic.what_if.cutting import size_of, widened
-from skyscrapers.logic.what_if.refuting import (
-    every_refutation,
-    payoff,
-    race,
-    refutations,
-    trials_of,
-)
+from skyscrapers.logic.what_if.refuting import every_refutation, payoff, proof_against, refutations
 from skyscrapers.logic.what_if.telling import told, told_within
 from skyscrapers.logic.what_if.trial import Proof
 from skyscrapers.logic.what_if.wording import ORDERS_A_STEP, length_of
@@ -24,6 +19,8 @@ from skyscrapers.search.budget import Budget
 
 #: The longest what-if that a player can be asked to hold in their head.
 SHORT = 3
+# The first trials to fail need not be the shortest to tell, so if they are long, more compete.
+_ROUNDS = 2
 # How many proofs are compared by what they unlock, and how many of those in words, which cost more.
 _LEADERS = 16
 _FINALISTS = 6
@@ -40,8 +37,8 @@ def is_short(step: Step) -> bool:
 def refutation_of(position: Position, mark: Candidate, budget: Budget) -> Step | None:
     """The what-if against one mark, if it fails with no what-if inside it."""
     board = Board(position)
-    proofs = race(trials_of(board, board.options_of([mark])), budget)
-    return told(position, board, proofs[0], budget) if proofs else None
+    proof = proof_against(board, board.options_of([mark]), budget)
+    return told(position, board, proof, budget) if proof else None
 
 
 @dataclass
@@ -81,8 +78,8 @@ class WhatIfs:
         if memory.longest > SHORT and memory.work * memory.longest > _UNHURRIED:
             yield from _hurried(position, board, memory, budget)
         spent = budget.spent
-        proofs = refutations(board, budget, self.may_nest and not self.short_only)
-        for step in _shortest_first(position, board, proofs, budget):
+        rounds = refutations(board, budget, self.may_nest and not self.short_only)
+        for step in _shortest_first(position, board, islice(rounds, _ROUNDS), budget):
             if self.short_only and not is_short(step):
                 return
             memory.work += budget.spent - spent
@@ -108,26 +105,31 @@ def _hurried(position: Position, board: Board, memory: _Memory, budget: Budget) 
 
 
 def _shortest_first(
-    position: Position, board: Board, proofs: list[Proof], budget: Budget
+    position: Position, board: Board, rounds: Iterator[list[Proof]], budget: Budget
 ) -> Iterator[Step]:
     """Of equal proofs, the one that unlocks most comes first.
 
     In words a proof may grow, by a list or a second rule, so the leaders are compared as told.
     """
-    proofs.sort(key=size_of)
-    leaders = sorted(
-        proofs[:_LEADERS], key=lambda proof: (size_of(proof), -payoff(board, proof[0].fills))
-    )
     best: tuple[Step, Proof] | None = None
-    for proof in leaders[:_FINALISTS]:
-        longest = length_of(best[0]) - 1 / ORDERS_A_STEP if best else inf
-        if size_of(proof) > longest:
+    found: list[Proof] = []
+    for proofs in rounds:
+        proofs.sort(key=size_of)
+        found += proofs
+        leaders = sorted(
+            proofs[:_LEADERS], key=lambda proof: (size_of(proof), -payoff(board, proof[0].fills))
+        )
+        for proof in leaders[:_FINALISTS]:
+            longest = length_of(best[0]) - 1 / ORDERS_A_STEP if best else inf
+            if size_of(proof) > longest:
+                break
+            if step := told_within(longest, position, board, proof, budget):
+                best = step, proof
+        if best and is_short(best[0]):
             break
-        if step := told_within(longest, position, board, proof, budget):
-            best = step, proof
     if best:
         yield _merged(best[0], board, best[1], budget)
-        for proof in leaders + proofs[_LEADERS:]:
+        for proof in sorted(chain(found, *rounds), key=size_of):
             if proof is not best[1]:
                 yield told(position, board, proof, budget)
 

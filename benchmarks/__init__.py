@@ -1,1 +1,1 @@
-"""Measure the product against its targets: `python -m benchmarks [TOPIC...]`."""
+"""Measure the product: `python -m benchmarks [TOPIC...]`."""

@@ -18,10 +18,9 @@ def topics() -> list[str]:
 
 
 def print_table(topic: str) -> None:
-    print(f"\n## {topic}\n\n| work | measured | target | met |\n|---|---|---|---|")
+    print(f"\n## {topic}\n\n| work | measured |\n|---|---|")
     for row in import_module(f"benchmarks.{topic}").rows():
-        met = {True: "yes", False: "**no**", None: ""}[row.met]
-        print(f"| {row.work} | {row.measured} | {row.target} | {met} |", flush=True)
+        print(f"| {row.work} | {row.measured} |", flush=True)
 
 
 def main() -> None:

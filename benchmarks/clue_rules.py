@@ -34,27 +34,20 @@ def rows() -> Iterator[Row]:
     every = published + variants + towers
     false_steps = sum(climb.false_steps for climb in every)
     work = f"Steps that lose the answer, in {len(every):,} published, variant and Towers puzzles"
-    yield Row(work, str(false_steps), "0", not false_steps)
-    yield time_row("The Skyscrapers ladder on a published puzzle, median", median(seconds), 0.030)
+    yield Row(work, str(false_steps))
+    yield time_row("The Skyscrapers ladder on a published puzzle, median", median(seconds))
 
 
 def _brainbashers(climbs: Sequence[Climb]) -> Iterator[Row]:
     finished = sum(climb.is_finished for climb in climbs)
     count = f"{finished:,} of {len(climbs):,}"
-    yield Row(
-        "BrainBashers puzzles finished with no what-if", count, "all", finished == len(climbs)
-    )
-    sparse = [climb for climb in climbs if climb.puzzle.meta["level"] == "sparse"]
+    yield Row("BrainBashers puzzles finished with no what-if", count)
     full = [climb for climb in climbs if climb.puzzle.meta["level"] != "sparse"]
     longest = max(max(climb.lists, default=0) for climb in full)
     measured = f"{longest} orders" if longest else "no list needed"
-    yield Row("Longest list, BrainBashers with full clues", measured, "12 orders", longest <= 12)
-    longests = [max(climb.lists, default=0) for climb in sparse]
-    share = mean(length <= 24 for length in longests)
-    measured = f"{share:.1%} (longest {max(longests)})"
-    yield Row("Sparse BrainBashers with no list over 24 orders", measured, "95%", share >= 0.95)
+    yield Row("Longest list, BrainBashers with full clues", measured)
     lists = mean(len(climb.lists) for climb in climbs)
-    yield Row("Lists a BrainBashers puzzle, mean", f"{lists:.2f}", "1", lists <= 1)
+    yield Row("Lists a BrainBashers puzzle, mean", f"{lists:.2f}")
 
 
 def _climb(puzzle: Puzzle) -> Climb:

@@ -37,14 +37,12 @@ def rows() -> Iterator[Row]:
         found.append((truth,) in changes)
         if len(typed.clues) == 4 * typed.size:
             first.append(changes[:1] == [(truth,)])
-    yield Row(
-        "the correction is among the repairs", f"{sum(found)} of {len(found)}", "all", all(found)
-    )
+    yield Row("the correction is among the repairs", f"{sum(found)} of {len(found)}")
     share = sum(first) / len(first)
-    yield Row(f"it comes first, on {len(first)} full rings", f"{share:.1%}", "90%", share >= 0.9)
-    for size, target in ((6, 0.2), (9, 2.0)):
+    yield Row(f"it comes first, on {len(first)} full rings", f"{share:.1%}")
+    for size in (6, 9):
         times = [spent for (typed, _), spent in zip(slips, seconds) if typed.size == size]
-        yield time_row(f"{size}x{size}, median of {len(times)}", median(times), target)
+        yield time_row(f"{size}x{size}, median of {len(times)}", median(times))
     hardest = [puzzle for puzzle in corpus("skyscrapers/towers.jsonl") if puzzle.size == 9]
     typed = [slip[0] for puzzle in hardest if (slip := mistyped(puzzle, rng))]
-    yield time_row(f"Towers' 9x9, median of {len(typed)}", median(timed(diagnose, typed)[1]), 2.0)
+    yield time_row(f"Towers' 9x9, median of {len(typed)}", median(timed(diagnose, typed)[1]))

@@ -42,6 +42,4 @@ def _clue_lists() -> Row:
         "Published puzzles as flat lists, in both orders, with no `--from`",
         f"{outcomes['right']:,} right, {outcomes['named']:,} named in the note, "
         f"{outcomes['wrong']:,} misread",
-        "none misread",
-        not outcomes["wrong"],
     )

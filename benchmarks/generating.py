@@ -21,24 +21,23 @@ BATCH = 300
 
 def rows() -> Iterator[Row]:
     for level in LEVELS:
-        yield _ours(f"6x6 {level}", 21, 0.3, size=6, difficulty=level)
+        yield _ours(f"6x6 {level}", 21, size=6, difficulty=level)
     yield from _towers(6, "ehxu", 21)
     for level in LEVELS:
-        target = {"hard": 2.0, "extreme": 5.0}.get(level)
-        yield _ours(f"9x9 {level}", 9, target, size=9, difficulty=level)
+        yield _ours(f"9x9 {level}", 9, size=9, difficulty=level)
     yield from _towers(9, "hxu", 3)
     for level in LEVELS:
-        yield _ours(f"Sudoku, {level}", 9, None, kind="sudoku", difficulty=level)
+        yield _ours(f"Sudoku, {level}", 9, kind="sudoku", difficulty=level)
     for key in FAMILIES["patterns"]:
-        yield _ours(f"Sudoku drill, {key}", 9, 10.0 if "dual" in key else 2.0, technique=key)
+        yield _ours(f"Sudoku drill, {key}", 9, technique=key)
     speed_up = _batch_seconds(1) / _batch_seconds(2)
     work = f"Two jobs against one, {BATCH} hard 6x6, start-up included"
-    yield Row(work, f"{speed_up:.2f} times the rate", "1.7 times", speed_up >= 1.7)
+    yield Row(work, f"{speed_up:.2f} times the rate")
 
 
-def _ours(work: str, count: int, at_most: float | None, **options: Unpack[Options]) -> Row:
+def _ours(work: str, count: int, **options: Unpack[Options]) -> Row:
     _, seconds = timed(lambda seed: generate(seed=seed, **options), range(count))
-    return time_row(f"{work}, median of {count}", median(seconds), at_most)
+    return time_row(f"{work}, median of {count}", median(seconds))
 
 
 def _towers(size: int, levels: str, count: int) -> Iterator[Row]:

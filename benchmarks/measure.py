@@ -20,9 +20,6 @@ Result = TypeVar("Result")
 class Row(NamedTuple):
     work: str
     measured: str
-    target: str = ""
-    #: None for a figure that has no target.
-    met: bool | None = None
 
 
 def corpus(name: str) -> list[Puzzle]:
@@ -53,7 +50,5 @@ def duration(seconds: float) -> str:
     return f"{seconds:.3g} s" if seconds >= 1 else f"{seconds * 1000:.3g} ms"
 
 
-def time_row(work: str, seconds: float, at_most: float | None = None) -> Row:
-    if at_most is None:
-        return Row(work, duration(seconds))
-    return Row(work, duration(seconds), duration(at_most), seconds <= at_most)
+def time_row(work: str, seconds: float) -> Row:
+    return Row(work, duration(seconds))

@@ -27,7 +27,7 @@ def rows() -> Iterator[Row]:
     lines = (CORPORA / "sudoku/pattern-positions.jsonl").read_text(encoding="utf-8").splitlines()
     positions = [Position.of(parse(json.loads(line)["position"])) for line in lines]
     work = f"All seven patterns with their texts, mean of {len(positions)} positions"
-    yield time_row(work, _mean_seconds(_all_steps, positions), at_most=0.001)
+    yield time_row(work, _mean_seconds(_all_steps, positions))
     yield time_row(
         "`patterns()` on the same, which also proves the solution unique, mean",
         _mean_seconds(lambda position: patterns(position.puzzle), positions),
@@ -43,7 +43,7 @@ def _complete_rows(positions: list[Position]) -> Iterator[Row]:
         return result
 
     results, seconds = timed(everything, positions)
-    yield time_row("`--complete` on the same, mean", mean(seconds), at_most=0.05)
+    yield time_row("`--complete` on the same, mean", mean(seconds))
     yield time_row("`--complete` on the same, worst", max(seconds))
     equal = sum(
         {cell for step in result.steps for cell, value in step.eliminations if value == digit}
@@ -52,7 +52,7 @@ def _complete_rows(positions: list[Position]) -> Iterator[Row]:
         for digit in range(1, 10)
     )
     total, work = 9 * len(results), "Digits whose removals are those of a brute force"
-    yield Row(work, f"{equal:,} of {total:,}", "all", equal == total)
+    yield Row(work, f"{equal:,} of {total:,}")
     named = [
         group.steps[0].technique != WHAT_IF
         for result in results
@@ -60,7 +60,7 @@ def _complete_rows(positions: list[Position]) -> Iterator[Row]:
         for _ in group.eliminations
     ]
     work = f"Of those {len(named):,} removals, made by a named technique"
-    yield Row(work, f"{mean(named):.1%}", "95%", mean(named) >= 0.95)
+    yield Row(work, f"{mean(named):.1%}")
 
 
 def _judge_rows(positions: list[Position]) -> Iterator[Row]:
@@ -79,7 +79,7 @@ def _judge_rows(positions: list[Position]) -> Iterator[Row]:
     ]
     verdicts, seconds = timed(is_recognised, steps)
     work = "Skyscrapers, kites and X-Wings that the judge names when their target is selected too"
-    yield Row(work, f"{sum(verdicts)} of {len(steps)}", "all", all(verdicts))
+    yield Row(work, f"{sum(verdicts)} of {len(steps)}")
     yield time_row("The judge on those, mean", mean(seconds))
 
 

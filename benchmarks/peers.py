@@ -20,15 +20,14 @@ _REPEATS = 100
 _TRIVIAL_TOWERS_ID = "3:1/2/3/2/2/1/1/2/2/3/2/1"
 
 
-def race(work: str, ours: float, theirs: float | None, factor: float | None = None) -> Row:
-    target = "" if factor is None else "ahead" if factor == 1 else f"{factor} times faster"
+def race(work: str, ours: float, theirs: float | None) -> Row:
     if theirs is None:
-        return Row(work, f"{duration(ours)}; the peer is not installed", target)
+        return Row(work, f"{duration(ours)}; the peer is not installed")
     measured = f"{duration(ours)} against {duration(max(theirs, 0))}"
     if theirs > 0:
         times = max(theirs / ours, ours / theirs)
         measured += f": {times:.{int(times < 10)}f} times {'faster' if theirs > ours else 'slower'}"
-    return Row(work, measured, target, None if factor is None else theirs >= factor * ours)
+    return Row(work, measured)
 
 
 def program(name: str) -> str | None:

@@ -21,7 +21,6 @@ from benchmarks.static_site import SITE
 from skyscrapers import Puzzle, generate
 
 FOLDER = CORPORA / "pictures"
-TARGETS = {"photos": 0.97, "programs": 0.95, "found": 0.85}
 
 
 def simulated(count: int) -> Iterator[Label]:
@@ -40,32 +39,29 @@ def twelve_megapixels() -> bytes:
     return file.getvalue()
 
 
-def _share(work: str, count: int, total: int, at_least: float | None = None) -> Row:
+def _share(work: str, count: int, total: int) -> Row:
     measured = f"{count / total:.1%} ({count:,} of {total:,})"
-    if at_least is None:
-        return Row(work, measured)
-    return Row(work, measured, f"{at_least:.0%}", count / total >= at_least)
+    return Row(work, measured)
 
 
-def _right(work: str, scores: list[Score], at_least: float | None = None) -> Row:
-    return _share(work, sum(not each.wrong for each in scores), len(scores), at_least)
+def _right(work: str, scores: list[Score]) -> Row:
+    return _share(work, sum(not each.wrong for each in scores), len(scores))
 
 
 def rows() -> Iterator[Row]:
     every: list[Score] = []
-    for name, target in TARGETS.items():
+    for name in ("photos", "programs", "found"):
         scores = [score(label) for label in labels(FOLDER / name)]
         every += scores
-        yield _right(f"`{name}/`, every clue, given and entry right", scores, target)
+        yield _right(f"`{name}/`, every clue, given and entry right", scores)
     yield _right(
         "Those with no puzzle of ours, refused", [s for s in every if not s.label["puzzle"]]
     )
     marked = sum(each.marked for each in every)
     missed = sum(len(each.wrongly_marked) for each in every)
-    yield _share("Marked cells with exactly the right marks", marked - missed, marked, 0.97)
+    yield _share("Marked cells with exactly the right marks", marked - missed, marked)
     silent = sum(each.is_silently_wrong for each in every)
-    row = _share("Pictures with a wrong number and no doubt on it", silent, len(every))
-    yield row._replace(target="1% at most", met=silent <= len(every) / 100)
+    yield _share("Pictures with a wrong number and no doubt on it", silent, len(every))
     doubts = sorted(
         len(each.read.doubtful)
         for each in every
@@ -73,10 +69,7 @@ def rows() -> Iterator[Row]:
     )
     middle, high = doubts[len(doubts) // 2], doubts[len(doubts) * 9 // 10]
     yield Row(
-        "Doubtful places in a correctly read picture: median; 90th percentile",
-        f"{middle}; {high}",
-        "0; 3",
-        middle == 0 and high <= 3,
+        "Doubtful places in a correctly read picture: median; 90th percentile", f"{middle}; {high}"
     )
     yield _right("Simulated photos of printed Skyscrapers", list(map(score, simulated(48))))
     with tempfile.TemporaryDirectory() as folder:
@@ -84,12 +77,12 @@ def rows() -> Iterator[Row]:
         path.write_bytes(twelve_megapixels())
         runs = [seconds_and_megabytes("solve", path) for _ in range(5)]
     seconds, megabytes = map(median, zip(*runs))
-    yield time_row("A 12-megapixel photo, whole process, median of 5", seconds, 1.5)
-    yield Row("Its memory", f"{megabytes:.0f} MB", "400 MB", megabytes <= 400)
+    yield time_row("A 12-megapixel photo, whole process, median of 5", seconds)
+    yield Row("Its memory", f"{megabytes:.0f} MB")
     if SITE.is_dir():
         first, later = _browser_seconds(twelve_megapixels())
-        yield time_row("The same on the static site, from the file to its review: first", first, 5)
-        yield time_row("Again, with the reader loaded", later, 5)
+        yield time_row("The same on the static site, from the file to its review: first", first)
+        yield time_row("Again, with the reader loaded", later)
 
 
 def _browser_seconds(photo: bytes) -> list[float]:

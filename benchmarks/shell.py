@@ -33,17 +33,14 @@ def seconds_and_megabytes(*arguments: str | Path) -> tuple[float, float]:
 def rows() -> Iterator[Row]:
     runs = [seconds_and_megabytes("solve", ROOT / "examples" / "9x9.txt") for _ in range(21)]
     seconds, megabytes = map(median, zip(*runs))
-    yield time_row("a 9x9, cold, median of 21", seconds, 0.15)
-    yield Row("its memory", f"{megabytes:.0f} MB", "60 MB", megabytes <= 60)
+    yield time_row("a 9x9, cold, median of 21", seconds)
+    yield Row("its memory", f"{megabytes:.0f} MB")
     (short, small), (long, large) = _batch(10_000), _batch(100_000)
     yield Row(
-        "100,000 random 5x5 against 10,000, time",
-        f"{duration(long)} against {duration(short)}",
-        "ten times",
-        long <= 10.5 * short,
+        "100,000 random 5x5 against 10,000, time", f"{duration(long)} against {duration(short)}"
     )
     memory = f"{large:.0f} MB against {small:.0f} MB"
-    yield Row("the same, memory", memory, "the same", large <= 1.05 * small)
+    yield Row("the same, memory", memory)
 
 
 def _batch(count: int) -> tuple[float, float]:

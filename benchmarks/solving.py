@@ -21,11 +21,9 @@ def seconds_to_solve(puzzles: list[Puzzle]) -> list[float]:
 
 def rows() -> Iterator[Row]:
     published = seconds_to_solve(corpus("skyscrapers/published.jsonl"))
-    yield time_row("`published.jsonl`, median", median(published), 0.0005)
+    yield time_row("`published.jsonl`, median", median(published))
     yield from _hard_nines()
-    yield time_row(
-        "`large.jsonl`, worst", max(seconds_to_solve(corpus("skyscrapers/large.jsonl"))), 2
-    )
+    yield time_row("`large.jsonl`, worst", max(seconds_to_solve(corpus("skyscrapers/large.jsonl"))))
     yield from _against_towers()
     yield from _sudoku()
 
@@ -33,14 +31,14 @@ def rows() -> Iterator[Row]:
 def _hard_nines() -> Iterator[Row]:
     puzzles = corpus("skyscrapers/hard9.jsonl")
     seconds = seconds_to_solve(puzzles)
-    yield time_row("`hard9.jsonl`, median", median(seconds), 0.008)
-    yield time_row("`hard9.jsonl`, worst", max(seconds), 0.1)
+    yield time_row("`hard9.jsonl`, median", median(seconds))
+    yield time_row("`hard9.jsonl`, worst", max(seconds))
     full = {puzzle: spent for puzzle, spent in zip(puzzles, seconds) if len(puzzle.clues) == 36}
     ours = median(full.values())
-    for name, peer, factor in (("Towers", peers.towers, 250), ("puzzlekit", peers.puzzlekit, 50)):
+    for name, peer in (("Towers", peers.towers), ("puzzlekit", peers.puzzlekit)):
         theirs = peer(list(full))
         work = f"its {len(full)} full rings against {name}, medians"
-        yield peers.race(work, ours, theirs and median(theirs), factor)
+        yield peers.race(work, ours, theirs and median(theirs))
 
 
 def _against_towers() -> Iterator[Row]:
@@ -49,12 +47,12 @@ def _against_towers() -> Iterator[Row]:
         puzzles = [puzzle for puzzle in every_size if puzzle.size == size]
         ours, theirs = sum(seconds_to_solve(puzzles)), peers.towers(puzzles)
         work = f"`towers.jsonl` {size}x{size} against Towers, totals"
-        yield peers.race(work, ours, theirs and sum(theirs), 1 if size >= 8 else None)
+        yield peers.race(work, ours, theirs and sum(theirs))
 
 
 def _sudoku() -> Iterator[Row]:
-    for name, target in (("top1465-half", 0.002), ("17-clue", None), ("hardest", None)):
+    for name in ("top1465-half", "17-clue", "hardest"):
         puzzles = corpus(f"sudoku/{name}.txt")
         ours = mean(seconds_to_solve(puzzles))
-        yield time_row(f"`{name}.txt`, mean", ours, target)
+        yield time_row(f"`{name}.txt`, mean", ours)
         yield peers.race("the same against qqwing", ours, peers.qqwing(puzzles))

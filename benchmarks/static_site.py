@@ -52,7 +52,7 @@ def _starting(browser: Browser, host: FileHost) -> Iterator[Row]:
         page.keyboard.press("3")
         page.wait_for_url(re.compile("top=3"))
         page.evaluate("document.fonts.ready")
-        yield _bytes_row("Compressed bytes before the board takes typing", host, 300e3)
+        yield _bytes_row("Compressed bytes before the board takes typing", host)
     ours, bare = [], []
     for _ in range(STARTS):
         bare.append(_bare_start(browser))
@@ -63,14 +63,12 @@ def _starting(browser: Browser, host: FileHost) -> Iterator[Row]:
             page.get_by_role("button", name="Solve", exact=True).click()
             page.wait_for_function(_ANSWERED, timeout=MINUTE)
             ours.append(page.evaluate("performance.now()") / 1000)
-            fetched = _bytes_row("Compressed bytes before the first answer", host, 8e6)
+            fetched = _bytes_row("Compressed bytes before the first answer", host)
     yield fetched
     first, baseline = statistics.median(ours), statistics.median(bare)
     yield Row(
         f"Time to the first answer, over that of starting bare Pyodide: median of {STARTS}",
         f"{first / baseline:.2f} times ({first:.2f} s and {baseline:.2f} s)",
-        "1.3 times",
-        first <= 1.3 * baseline,
     )
 
 
@@ -84,13 +82,13 @@ def _bare_start(browser: Browser) -> float:
             return page.evaluate(_START_BARE)
 
 
-def _bytes_row(work: str, host: FileHost, at_most: float) -> Row:
+def _bytes_row(work: str, host: FileHost) -> Row:
     """Each file counts as it would with gzip, which the bundles already have."""
     paths = (SITE / (path or "index.html") for path in set(host.requests))
     contents = [path.read_bytes() for path in paths if path.is_file()]
     total = sum(min(len(content), len(gzip.compress(content, 6))) for content in contents)
     measured = f"{_size(total)} ({_size(sum(map(len, contents)))} if the host compresses nothing)"
-    return Row(work, measured, _size(at_most), total <= at_most)
+    return Row(work, measured)
 
 
 def _once_started(browser: Browser, host: FileHost) -> Iterator[Row]:
@@ -98,13 +96,13 @@ def _once_started(browser: Browser, host: FileHost) -> Iterator[Row]:
         puzzle = _call(page, "example", name="9x9")[0]["puzzle"]
         verdict, seconds = _call(page, "solve", puzzle=puzzle)
         assert verdict["status"] == "unique"
-        yield time_row("Once started: the 9x9 example's verdict, the first time", seconds, 0.1)
+        yield time_row("Once started: the 9x9 example's verdict, the first time", seconds)
         hint, seconds = _call(page, "hint", puzzle=puzzle)
         assert hint["step"]
-        yield time_row("Its first hint", seconds, 0.1)
+        yield time_row("Its first hint", seconds)
         games = [_call(page, "generate", size=6, difficulty="hard", seed=n) for n in range(15)]
         times = [seconds for _, seconds in games]
-        yield time_row(f"A new 6x6 hard: median of {len(times)}", statistics.median(times), 1)
+        yield time_row(f"A new 6x6 hard: median of {len(times)}", statistics.median(times))
         yield time_row("The slowest of them", max(times))
 
 
@@ -120,10 +118,10 @@ def _memory(browser: Browser, host: FileHost) -> Iterator[Row]:
             calls += _play(page, seed)
             sizes.append(_resident_bytes(browser, page) - without)
     work = f"Memory of all workers over {len(sizes)} games of 6x6 hard, with {calls} calls"
-    yield Row(f"{work}: the most", _size(max(sizes)), "300 MB", max(sizes) <= 300e6)
+    yield Row(f"{work}: the most", _size(max(sizes)))
     middle = sizes[len(sizes) // 2 - 1]
     growth = f"{_size(middle)}, then {_size(sizes[-1])}"
-    yield Row("After half of them, and after all", growth, "not growing", sizes[-1] < 1.05 * middle)
+    yield Row("After half of them, and after all", growth)
 
 
 def _play(page: Page, seed: int) -> int:

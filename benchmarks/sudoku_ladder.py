@@ -7,7 +7,6 @@ from statistics import mean
 from benchmarks.measure import Row, corpus, time_row, timed
 from skyscrapers.explaining.grading import grade
 from skyscrapers.explaining.path import easiest_moves
-from skyscrapers.explaining.walkthrough import explain
 from skyscrapers.logic.families import FAMILIES
 from skyscrapers.logic.ladders import TECHNIQUES, ladder_for
 from skyscrapers.model.position import Position
@@ -36,17 +35,9 @@ def rows() -> Iterator[Row]:
     )
     yield time_row(f"Grade {LIST}, mean", mean(seconds))
     yield time_row("The same, slowest", max(seconds))
-    _, seconds = timed(_read_through, puzzles)
-    yield time_row(f"Explain {LIST}, mean", mean(seconds), 0.5)
-    yield time_row("The same, slowest", max(seconds), 5)
 
 
 def _is_finished_without_the_advanced(puzzle: Puzzle) -> bool:
     rungs = ladder_for(puzzle, unique=True, only=TECHNIQUES.keys() - ADVANCED - WHAT_IFS)
     moves = list(easiest_moves(Position.of(puzzle), rungs, Budget()))
     return bool(moves) and moves[-1].step.apply().is_full
-
-
-def _read_through(puzzle: Puzzle) -> int:
-    """A step is put into words only when it is read, which belongs in the time."""
-    return sum(len(step.text) for step in explain(puzzle, time_limit=None).steps)

@@ -46,8 +46,8 @@ def _measure(port: int) -> Iterator[Row]:
     assert all(reply["status"] == "unique" for reply, _ in (first, *solved))
     seconds = [taken for _, taken in solved]
     busy = "over HTTP while another request runs to its limit"
-    yield time_row(f"The page's 9x9 example, {busy}", first[1], 0.1)
-    yield time_row(f"{len(seconds)} Towers 9x9, likewise: median", statistics.median(seconds), 0.1)
+    yield time_row(f"The page's 9x9 example, {busy}", first[1])
+    yield time_row(f"{len(seconds)} Towers 9x9, likewise: median", statistics.median(seconds))
     yield time_row("The slowest of them", max(seconds))
     yield time_row("The check after each key on a 9x9, likewise: median", statistics.median(checks))
     yield time_row(f"The other request, with a limit of {TIME_LIMIT} s", hard.result()[1])

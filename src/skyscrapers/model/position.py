@@ -87,22 +87,20 @@ class Position(Drawable):
     def after(self, fills: Iterable[Candidate] = (), strikes: Iterable[Candidate] = ()) -> Self:
         """The position with some cells filled and some marks struck, and their peers tidied."""
         values, marks, places = list(self.values), list(self.marks), dict(self.places)
-
-        def strike(cells: CellSet, value: int) -> None:
-            cells &= places[value]
-            places[value] ^= cells
-            bit = value_bit(value)
-            for cell in cells_in(cells):
-                marks[cell] ^= bit
-
         for cell, value in strikes:
-            strike(1 << cell, value)
+            if marks[cell] & (bit := value_bit(value)):
+                marks[cell] ^= bit
+                places[value] ^= 1 << cell
         for cell, value in fills:
             values[cell] = value
             for other in values_in(marks[cell]):
                 places[other] ^= 1 << cell
             marks[cell] = 0
-            strike(self._barred_by(cell, values), value)
+            if barred := self._barred_by(cell, values) & places[value]:
+                places[value] ^= barred
+                bit = value_bit(value)
+                for peer in cells_in(barred):
+                    marks[peer] ^= bit
         return type(self)(self.puzzle, tuple(values), tuple(marks), places)
 
     def _barred_by(self, cell: Cell, values: list[int]) -> CellSet:

@@ -1,6 +1,7 @@
 """Singles: a cell with one value left, or a value with one cell left."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from skyscrapers.logic.grid.parks import with_placed_parks
 from skyscrapers.logic.marks import cells_by_mark_count, parks_missing
@@ -16,6 +17,7 @@ from skyscrapers.logic.wording import (
     spoken_values,
 )
 from skyscrapers.model.house import House
+from skyscrapers.model.layout import Layout
 from skyscrapers.model.position import Position
 from skyscrapers.model.values import (
     PARK,
@@ -65,21 +67,30 @@ def hidden_singles(position: Position, budget: Budget) -> Iterator[Step]:
     several_parks = position.puzzle.parks > 1
     found = set()
     # Boxes and regions come first, because that is where the eye finds them soonest.
-    for houses in (layout.blocks, layout.lines + layout.extra_lines):
+    for in_blocks in (True, False) if layout.blocks else (False,):
         for value, places in position.places.items():
-            if not places:
-                continue
             repeats = several_parks and value == PARK
-            for house in houses:
-                cells = places & house.cell_set
-                if (
-                    cells
-                    and cells.bit_count() == (parks_missing(position, house) if repeats else 1)
-                    and (cells, value) not in found
-                ):
+            most = position.puzzle.parks if repeats else 1
+            for house, cells in _few_places(layout, places, most, in_blocks) if places else ():
+                if repeats and cells.bit_count() != parks_missing(position, house):
+                    continue
+                if (cells, value) not in found:
                     found.add((cells, value))
                     step = _hidden_single(position, house, cells, value)
                     yield with_placed_parks(step, [house]) if repeats else step
+
+
+@lru_cache(maxsize=256)
+def _few_places(
+    layout: Layout, places: CellSet, most: int, in_blocks: bool
+) -> list[tuple[House, CellSet]]:
+    """The houses with up to `most` of a value's places. Most values outlast a step untouched."""
+    houses = layout.blocks if in_blocks else layout.lines + layout.extra_lines
+    return [
+        (house, cells)
+        for house in houses
+        if (cells := places & house.cell_set) and cells.bit_count() <= most
+    ]
 
 
 def _naked_single(position: Position, cell: Cell) -> Step:

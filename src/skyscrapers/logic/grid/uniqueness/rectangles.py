@@ -10,6 +10,7 @@ from skyscrapers.model.values import (
     CellSet,
     ValueSet,
     cell_set,
+    cells_in,
     value_bit,
     values_in,
 )
@@ -65,5 +66,6 @@ def other_corners(layout: Layout, cell: Cell) -> list[tuple[Cell, Cell, Cell]]:
 
 def _can_swap(layout: Layout, corners: CellSet) -> bool:
     """Whether each house has none of the corners, or just two that share a row or a column."""
-    sides = {0} | {corners & line.cell_set for line in layout.lines}
-    return all(corners & house.cell_set in sides for house in layout.houses)
+    houses = [house for cell in cells_in(corners) for house in layout.houses_of[cell]]
+    sides = {corners & house.cell_set for house in houses if house.kind in ("row", "column")}
+    return all(corners & house.cell_set in sides for house in houses)

@@ -89,7 +89,7 @@ def test_symmetry_of_clues():
 
 def test_the_steps_are_those_of_explain():
     puzzle = generate(size=5, difficulty="expert", seed=5, steps=True)
-    assert puzzle.meta["steps"] == explain(puzzle).to_dict()["steps"]
+    assert puzzle.meta["steps"] == explain(puzzle, path="easiest").to_dict()["steps"]
 
 
 def test_a_seed_is_picked_and_recorded():

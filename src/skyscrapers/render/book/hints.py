@@ -6,12 +6,13 @@ from math import ceil
 
 from skyscrapers.logic.step import Step
 from skyscrapers.logic.what_if import WHAT_IF
+from skyscrapers.logic.what_if.cases import CASES
 from skyscrapers.model.house import House
 from skyscrapers.model.values import Cell, value_name
 from skyscrapers.render.book.entries import Entry
 from skyscrapers.render.book.grid_pages import heading
 from skyscrapers.render.book.illustrations import cells_across, grid, one_row
-from skyscrapers.render.book.typesetter import LEADING, RULE, Typesetter, side_by_side, space
+from skyscrapers.render.book.typesetter import RULE, Typesetter, side_by_side, space
 from skyscrapers.render.book.words import Words
 from skyscrapers.render.scene.picture import picture
 from skyscrapers.render.vector.shapes import Drawing, Font, Shape, polyline, stacked
@@ -19,8 +20,9 @@ from skyscrapers.render.vector.shapes import Drawing, Font, Shape, polyline, sta
 _GAP = 14
 #: The narrowest text that may stand beside a picture, in type sizes.
 _NARROWEST = 13
-_SPARE_LINES = 5
-#: A longer argument is given only as its summary.
+_SPARE_LINES = 2
+_LEADING = 1.28
+#: Of a longer argument, only where each step is and what it finds are given.
 _LONGEST_ARGUMENT = 1400
 
 
@@ -29,18 +31,17 @@ def hint_blocks(setter: Typesetter, entries: Sequence[Entry]) -> Iterator[Drawin
     guide = [setter.words.say("hints_introduction")]
     if any(step.links for step in steps.values()):
         guide.append(setter.words.say("hints_links"))
-    yield from setter.lines(" ".join(guide), setter.body)
+    yield from setter.lines(" ".join(guide), _text_font(setter), leading=_LEADING)
     yield space(_GAP)
     for number, step in steps.items():
         yield from _hint(setter, number, step)
-        yield space(_GAP * 0.8)
+        yield space(_GAP / 2)
 
 
 def _hint(setter: Typesetter, number: int, step: Step) -> Iterator[Drawing]:
-    """Text that is longer than the picture goes on underneath. Only the longest turn the page."""
+    """Text that is longer than the picture goes on underneath. Only that part may turn the page."""
     design, words = setter.design, setter.words
-    size = setter.body.size
-    font = setter.sized(1 if design.large_print else 0.9)
+    size, font = setter.body.size, _text_font(setter)
     name, technique = words.say("puzzle", number=number), words.technique(step.technique, step.name)
     rule = polyline(((0, size * 1.45), (design.width, size * 1.45)), RULE)
     head: list[Shape] = [*heading(setter, name, str(number), technique, design.width, size), rule]
@@ -49,16 +50,20 @@ def _hint(setter: Typesetter, number: int, step: Step) -> Iterator[Drawing]:
     width, text = design.width - figure.width - _GAP, "\n".join(filter(None, _told(words, step)))
     beside = setter.typeface.wrapped(text, font, width) if width >= _NARROWEST * font.size else []
     # A word or two alone under the picture would be missed.
-    room = ceil(figure.height / (font.size * LEADING))
+    room = ceil(figure.height / (font.size * _LEADING))
     if len(beside) > room + _SPARE_LINES:
         del beside[room:]
     for each in beside:
         text = text.removeprefix(each).lstrip(" \n")
-    block = side_by_side(
-        [figure, setter.paragraph("\n".join(beside), font, width=design.width)], _GAP
-    )
-    top = stacked([Drawing(tuple(head), design.width, size * 1.9), block])
-    yield from setter.together([top, space(0 if beside else size / 2), *setter.lines(text, font)])
+    column = stacked(setter.lines("\n".join(beside), font, leading=_LEADING))
+    below = setter.lines(text, font, leading=_LEADING)
+    top = [Drawing(tuple(head), design.width, size * 1.8), side_by_side([figure, column], _GAP)]
+    yield from setter.together([stacked(top), space(0 if beside else size / 2), *below[:2]])
+    yield from below[2:]
+
+
+def _text_font(setter: Typesetter) -> Font:
+    return setter.sized(1 if setter.design.large_print else 0.85)
 
 
 def _only_line(step: Step) -> House | None:
@@ -68,7 +73,7 @@ def _only_line(step: Step) -> House | None:
     cells = {cell for part in step.parts for cell in part.cells}
     cells |= {cell for cell, _ in step.fills + step.strikes}
     cells |= {cell for house in houses for cell in house.cells}
-    if step.substeps or step.links or not houses:
+    if (step.substeps and step.technique != CASES) or step.links or not houses:
         return None
     return next((line for line in layout.lines if cells <= set(line.cells)), None)
 
@@ -119,11 +124,29 @@ def _grid_figure(setter: Typesetter, step: Step) -> Drawing:
 def _told(words: Words, step: Step) -> list[str]:
     """In English, the reasoning. In another language, where to look and what follows."""
     if not words.is_english:
-        return [" ".join([*_where_to_start(words, step), *_results(words, step)])]
-    argument = [each.text for each in step.substeps if not step.text.startswith(each.text)]
+        return [_outline(words, step)]
+    if step.technique == CASES:
+        return [step.text, *_cases(step)]
+    steps = [each for each in step.substeps if not step.text.startswith(each.text)]
+    argument = [each.text for each in steps]
     if sum(map(len, argument)) > _LONGEST_ARGUMENT:
-        return [step.text]
+        argument[:-1] = [_outline(words, each) for each in steps[:-1]]
     return [step.text, " ".join(f"({n})\xa0{text}" for n, text in enumerate(argument, 1))]
+
+
+def _cases(step: Step) -> list[str]:
+    """A paragraph for each, since what is supposed in one is not so in the next."""
+    paragraphs: list[str] = []
+    for each in step.substeps:
+        if each.technique == step.substeps[0].technique:
+            paragraphs.append(f"{each.name}: {each.text}")
+        else:
+            paragraphs[-1] += f" {each.text}"
+    return paragraphs
+
+
+def _outline(words: Words, step: Step) -> str:
+    return " ".join([*_where_to_start(words, step), *_results(words, step)])
 
 
 def _where_to_start(words: Words, step: Step) -> Iterator[str]:

@@ -25,9 +25,11 @@ class Typesetter:
     def sized(self, times: float, *, bold: bool = False) -> Font:
         return self.body._replace(size=self.body.size * times, bold=bold)
 
-    def lines(self, text: str, font: Font, width: float = 0) -> list[Drawing]:
+    def lines(
+        self, text: str, font: Font, width: float = 0, *, leading: float = LEADING
+    ) -> list[Drawing]:
         """Each line by itself, so that a page may end after any."""
-        width, pitch = width or self.design.width, font.size * LEADING
+        width, pitch = width or self.design.width, font.size * leading
         x = width / 2 if font.anchor == "middle" else 0
         lines = self.typeface.wrapped(text, font, width) if text else []
         return [Drawing((label(x, pitch / 2, line, font),), width, pitch) for line in lines]

@@ -86,6 +86,11 @@ def test_what_a_puzzle_could_not_hold_is_a_mistake(answer, expected):
         "+---+\n|1 2|3 4|\n|2 1|4 3|\n+---+\n|3 4|1 2|\n|4 3|2 1|",
         "1-2-3-4/2-1-4-3/3-4-1-2/4-3-2-1",
         json.dumps(GRID, indent=1),
+        f"```json\n{json.dumps({'solution': GRID})}\n```",
+        "Answer:\nRow 1: 1 2 3 4\nRow 2: 2 1 4 3\nRow 3: 3 4 1 2\nRow 4: 4 - 2 1",
+        "sep=,\n1.0,2.0,3.0,4.0\n2,1,4,3\n,,,\n3,4,1,2\n4,,2,1\n",
+        "[[1. 2. 3. 4.]\n [2. 1. 4. 3.]\n [3. 4. 1. 2.]\n [4. 3. 2. 1.]]",
+        "\uff11234/2143/3412/4321",
         str(tuple(map(tuple, GRID))),
         ". 4 . . . .\n. 1 2 3 4 .\n. 2 1 4 3 2\n. 3 4 1 2 .\n. 4 3 2 1 .\n. . . . . .",
     ],
@@ -108,6 +113,28 @@ def test_an_answer_as_people_write_it(text):
 def test_an_answer_of_another_shape_is_an_error(answer, words):
     with pytest.raises(PuzzleError, match=words):
         check(LOOSE, answer)
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        ". 4 . . . .\n. 1 2 3 4 .\n. 2 1 4 3 2\n. 3 4 1 2 .\n. 4 3 {} 7 .\n. . . . . .",
+        "top: 4 . . .\nright: . 2 . .\ngivens:\n1 2 3 4\n2 1 4 3\n3 4 1 2\n4 3 {} 7",
+    ],
+)
+def test_a_full_typed_grid_with_a_number_out_of_range_is_a_wrong_answer(layout):
+    expected = check(LOOSE, with_cell(3, 3, 7)).to_dict()
+    result = CliRunner().invoke(app, ["check", layout.format(2), "--json"])
+    assert (result.exit_code, json.loads(result.stdout)["mistakes"]) == (1, expected["mistakes"])
+    assert check(LOOSE, layout.format(2)).to_dict() == expected
+    # With a blank it may be a puzzle with a slip, against which no answer should be judged.
+    arguments = ["check", layout.format("."), "--answer", "1234/2143/3412/4321"]
+    assert CliRunner().invoke(app, arguments).exit_code == 2
+
+
+def test_a_missing_answer_file_is_named():
+    result = CliRunner().invoke(app, ["check", "3:/1/////2/////", "--answer", "mine.txt"])
+    assert (result.exit_code, "no file mine.txt" in result.stderr) == (2, True)
 
 
 def test_the_grid_that_solve_draws_is_an_answer():

@@ -12,5 +12,5 @@ class PuzzleError(ValueError):
 
     #: The `id` of the puzzle at fault, if that much could be read.
     puzzle_id: str | int | None = None
-    #: Its decoded JSON, if it came as that. `check` judges entries that no puzzle can hold.
+    #: It as JSON, if that much could be read. `check` judges entries that no puzzle can hold.
     json: Mapping[str, Any] | None = None

@@ -1,7 +1,7 @@
 """skyscrapers check"""
 
 import os.path
-from contextlib import suppress
+import re
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -12,6 +12,7 @@ from skyscrapers.cli import options, status
 from skyscrapers.cli.output import Screen, printable
 from skyscrapers.cli.runner import run
 from skyscrapers.cli.source import PuzzleStream
+from skyscrapers.formats.answer import entries_set_aside
 from skyscrapers.formats.source import LONGEST_TEXT
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.puzzle import Puzzle
@@ -27,6 +28,8 @@ class _Entries(NamedTuple):
 def _answer_text(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
     # A whole grid may be too long for a name, which `Path` would raise an error for.
     if text is None or not (text == "-" or os.path.exists(text)):  # noqa: PTH110
+        if text and re.fullmatch(r"[^\n]{1,250}\.[A-Za-z]{3,5}", text):
+            raise PuzzleError(f"--answer: there is no file {printable(text)}")
         return text
     with click.open_file(text, encoding="utf-8-sig", errors="replace") as file:
         return str(file.read(LONGEST_TEXT + 1))
@@ -52,10 +55,9 @@ def command(source: PuzzleStream, answer: str | None, as_json: bool, jobs: int) 
 
 
 def _with_entries_set_aside(item: Puzzle | PuzzleError) -> Puzzle | PuzzleError:
-    if isinstance(item, PuzzleError) and item.json and item.json.get("entries"):
-        with suppress(PuzzleError):
-            puzzle = Puzzle.from_dict({**item.json, "entries": None})
-            return replace(puzzle, meta=_Entries(item.json["entries"]))
+    if isinstance(item, PuzzleError) and (aside := entries_set_aside(item)):
+        puzzle, entries = aside
+        return replace(puzzle, meta=_Entries(entries))
     return item
 
 

@@ -6,7 +6,7 @@ from skyscrapers.formats.format import EVERY_RULE, Format
 from skyscrapers.formats.skyscrapers.clue_ring import ring_of
 from skyscrapers.formats.source import Rules
 from skyscrapers.formats.sudoku.cells import USUAL_BOXES
-from skyscrapers.formats.typed.cells import grid_fields, ring_fields
+from skyscrapers.formats.typed.cells import ring_fields, typed_puzzle
 from skyscrapers.formats.typed.reader import read_sheet
 from skyscrapers.formats.typed.rows import Square, Token
 from skyscrapers.formats.typed.rule_lines import write_rules
@@ -46,7 +46,7 @@ def interpret(typed: Typed, rules: Rules) -> Puzzle:
     # The walls of irregular regions may line up like those of boxes.
     boxes = {"boxes": typed.boxes} if typed.is_ring and "regions" not in rules else {}
     cells = [row[1:-1] for row in square[1:-1]]
-    return Puzzle(size, **clues, **grid_fields(cells, boxes | rules, x_is_blank=x_is_blank))
+    return typed_puzzle(cells, clues, boxes | rules, x_is_blank=x_is_blank)
 
 
 def framed_by_clues(puzzle: Puzzle, cells: list[list[str]], corner: str = ".") -> list[list[str]]:

@@ -6,7 +6,7 @@ from functools import partial
 from skyscrapers.formats.format import Format
 from skyscrapers.formats.source import Rules
 from skyscrapers.formats.sudoku.cells import SYMBOL_VALUES, USUAL_BOXES
-from skyscrapers.formats.typed.cells import grid_fields
+from skyscrapers.formats.typed.cells import typed_puzzle
 from skyscrapers.formats.typed.reader import read_sheet
 from skyscrapers.formats.typed.rows import Square
 from skyscrapers.formats.typed.rule_lines import write_rules
@@ -45,7 +45,7 @@ def interpret(typed: Typed, rules: Rules) -> Puzzle:
     rules = with_boxes(typed, rules)
     if size > 9 and {"0", "."} <= {token.text for row in typed.square for token in row}:
         raise PuzzleError("the grid has both 0 and a dot: expected the digits to start from 1")
-    return Puzzle(size, **grid_fields(letters_as_numbers(typed.square), rules, x_is_blank=True))
+    return typed_puzzle(letters_as_numbers(typed.square), {}, rules, x_is_blank=True)
 
 
 def written(puzzle: Puzzle, cells: Sequence[Sequence[str]]) -> str:

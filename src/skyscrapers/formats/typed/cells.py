@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from skyscrapers.formats.source import Rules
-from skyscrapers.formats.typed.rows import Square, Token
+from skyscrapers.formats.typed.rows import EMPTY, Square, Token
 from skyscrapers.formats.typed.rule_lines import rule_fields
 from skyscrapers.model import validation
+from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.layout import SIDES
+from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.rules.meanings import CLUE_KINDS, COUNT, meaning_of
 from skyscrapers.model.values import PARK
 
@@ -41,6 +44,22 @@ def _other_meaning(clue: Token, tallest: int) -> str:
             how = f"add the line 'clues: {kind}'" if clue.line else f"set the clue kind to {kind}"
             return f". If these are {meaning.name}, {how}"
     return ""
+
+
+def typed_puzzle(square: Square, ring: Rules, rules: Rules, *, x_is_blank: bool = False) -> Puzzle:
+    """A full grid with a number out of range is a wrong answer, which its error keeps to judge."""
+    size = len(square)
+    try:
+        return Puzzle(size, **ring, **grid_fields(square, rules, x_is_blank=x_is_blank))
+    except PuzzleError as error:
+        values = [[token.value for token in row] for row in square]
+        if all(map(all, values)):
+            tallest = size - rules.get("parks", 0)
+            rest = [[EMPTY if (t.value or 0) > tallest else t for t in row] for row in square]
+            with suppress(PuzzleError):
+                puzzle = Puzzle(size, **ring, **grid_fields(rest, rules))
+                error.json = puzzle.to_dict() | {"entries": values}
+        raise
 
 
 def grid_fields(square: Square, rules: Rules, *, x_is_blank: bool = False) -> Rules:

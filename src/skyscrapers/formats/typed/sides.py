@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from skyscrapers.formats.ambiguous.choice import Choice, Reading, attempt, choose
 from skyscrapers.formats.source import Rules, error_at
-from skyscrapers.formats.typed.cells import grid_fields, ring_fields
+from skyscrapers.formats.typed.cells import ring_fields, typed_puzzle
 from skyscrapers.formats.typed.rows import (
     EMPTY,
     Square,
@@ -88,7 +88,7 @@ class Sides:
                 found = f"{side} has {counted(len(tokens), 'clue')}"
                 raise error_at(tokens[0].line, f"{found}: expected {size}, a dot for each blank")
         ring = ring_fields([sides.get(side, [EMPTY] * size) for side in SIDES], rules)
-        return Puzzle(size, **ring, **grid_fields(self._givens(size), rules))
+        return typed_puzzle(self._givens(size), ring, rules)
 
     def _givens(self, size: int) -> Square:
         for row in self.rows:

@@ -2,7 +2,7 @@ import json
 import re
 import tomllib
 from io import BytesIO
-from itertools import permutations
+from itertools import islice, permutations
 from pathlib import Path
 
 import pytest
@@ -15,6 +15,7 @@ from pypdf import PdfReader
 import skyscrapers
 from skyscrapers import Puzzle, PuzzleError, grade, parse, puzzle_key, read_puzzles
 from skyscrapers.cli.app import app
+from skyscrapers.logic.what_if.cases import cases
 from skyscrapers.model.rules.meanings import meaning_of
 from skyscrapers.render.book.design import Design
 from skyscrapers.render.book.entries import Entry
@@ -26,6 +27,7 @@ from skyscrapers.render.book.recipe import BOOK_KEYS, SECTION_KEYS, read_recipe
 from skyscrapers.render.book.words import FIELD, english
 from skyscrapers.render.vector.shapes import Font, Rect, Text
 from skyscrapers.render.vector.typeface import Typeface
+from skyscrapers.search.budget import Budget
 from tests.render.pages import check_page, pages_of, shapes_on
 from tests.render.samples import AMBIGUOUS, HARD, LIMITS, REGIONS, SMALL, made_up
 
@@ -111,6 +113,9 @@ def test_a_second_volume_can_avoid_the_first_and_repeats_are_reported(recipe):
         (TITLE + SECTION + 'paper = "a5"', "line 5, in section 1: paper is for the whole book"),
         (TITLE + 'paper = "9x9"\n' + SECTION, "line 2: the paper is '9x9': expected a4"),
         (TITLE + 'hints = "yes"\n' + SECTION, "line 2: hints is 'yes': expected true or false"),
+        (TITLE + SECTION + "level = 1\n", "no key 'level': expected boxes, .*difficulty"),
+        (TITLE + SECTION + "count = 9\n", "Give each key once"),
+        ('title: "A"\n', "Write each line like title ="),
         (TITLE + "hints = yes\n" + SECTION, "line 2.*true and false"),
         ("title = \u201cCities\u201d\n" + SECTION, "line 1.*straight quotes"),
         (TITLE + 'isbn = "978-0-306-40615-8"\n' + SECTION, "line 2: .* is not an ISBN"),
@@ -250,6 +255,37 @@ def test_a_hint_shows_the_marks_of_every_cell_that_its_step_uses():
         numbers = sum(step.position.options[cell].bit_count() for cell in cells)
         assert sum(text.style.role == "board" for text in texts) >= numbers
         assert "".join(step.text.split()) in "".join(t.text for t in texts).replace(" ", "")
+
+
+def hint_texts(step):
+    setter = typesetter_for(Design(), None, is_pdf=True)
+    entry = Entry(step.position.puzzle, "unique", None, None, False, key_step=step)
+    shapes = [shape for block in hint_blocks(setter, [entry]) for shape in block.shapes]
+    return [shape.text for shape, *_ in shapes_on(shapes) if isinstance(shape, Text)]
+
+
+def test_a_hint_by_cases_shows_one_line_and_starts_each_case_afresh():
+    path = skyscrapers.explain(HARD, path="easiest").steps
+    steps = [step for each in path for step in islice(cases(each.position, Budget()), 1)]
+    assert steps
+    for step in steps:
+        texts = hint_texts(step)
+        labels = {text for text in texts if re.fullmatch(r"r\dc\d", text)}
+        assert len(labels) == HARD.size
+        assert set(re.findall(r"r\dc\d", " ".join(texts[texts.index("Puzzle 1") :]))) <= labels
+        supposed = sum(each.technique == "assumption" for each in step.substeps)
+        assert sum(bool(re.match(r"Case \d: Suppose", text)) for text in texts) == supposed
+
+
+def test_a_hint_that_is_too_long_to_tell_still_gives_each_step(monkeypatch):
+    monkeypatch.setattr("skyscrapers.render.book.hints._LONGEST_ARGUMENT", 0)
+    steps = skyscrapers.hint(HARD, only=["what-if"], all_steps=True).steps
+    step = max(steps, key=lambda each: len(each.substeps))
+    told = " ".join(hint_texts(step))
+    changes = [c for each in step.substeps[1:-1] for c in each.placements + each.eliminations]
+    assert changes
+    assert all(re.search(f"{change.cell} (is|cannot be)", told) for change in changes)
+    assert step.substeps[-1].text in told
 
 
 @pytest.mark.parametrize(("kind", "tip"), [(kind, tip) for kind in TIPS for tip in TIPS[kind]])

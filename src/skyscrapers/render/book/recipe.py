@@ -1,6 +1,7 @@
 """Read a book's recipe, and find every mistake in it that can be found without making a puzzle."""
 
 import re
+from collections.abc import Collection
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -162,7 +163,7 @@ class _Reader:
                 table = Table.read(path)
         else:
             table = book.inner(given, "words")
-        _refuse_book_keys(table, [*english(), *TECHNIQUES])
+        _refuse_book_keys(table, [*english(), *TECHNIQUES], "one that `book --words` lists")
         own = {key: self._text(table, key, _LONGEST_WORDS, lines=1) for key in table.values}
         for key, text in own.items():
             fields = FIELD.findall(english().get(key, ""))
@@ -252,13 +253,13 @@ class _Reader:
         return text
 
 
-def _refuse_book_keys(table: Table, known: list[str] | tuple[str, ...]) -> None:
+def _refuse_book_keys(table: Table, known: Collection[str], choices: str = "") -> None:
     """In TOML a key belongs to the last heading above it, which is easy to forget."""
     for key in table.values:
         if key in BOOK_KEYS and key not in known:
             message = f"{key} is for the whole book: move it to the top, above any line in [ ]"
             raise table.mistake(key, message)
-    table.refuse_others(known)
+    table.refuse_others(known, choices)
 
 
 def _designed(design: Design, table: Table, keys: dict[str, tuple[type, ...]]) -> Design:

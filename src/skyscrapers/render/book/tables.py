@@ -79,11 +79,12 @@ class Table:
         except OSError as error:
             raise self.mistake(key, f"cannot read {error.filename}: {error.strerror}") from None
 
-    def refuse_others(self, known: Collection[str]) -> None:
+    def refuse_others(self, known: Collection[str], choices: str = "") -> None:
+        choices = choices or listed(sorted(known), "or")
         for key in self.values:
             if key not in known:
                 close = get_close_matches(key.lower(), known, 1)
-                advice = f"did you mean {close[0]}?" if close else "see the manual's list"
+                advice = f"did you mean {close[0]}?" if close else f"expected {choices}"
                 raise self.mistake(key, f"there is no key {quoted(key)}: {advice}")
 
     def get(self, key: str, *kinds: type, default: Any = None) -> Any:
@@ -137,6 +138,10 @@ def _advice(text: str, error: str) -> str:
         return " Write / in the name of a file, not \\."
     if line == "[section]":
         return " Start each section with [[section]], in double brackets."
-    if "=" in line and "overwrite" not in error:
-        return " Put text in quotes, and write yes and no as true and false."
-    return ""
+    if "overwrite" in error:
+        return " Give each key once, and start each section with its own [[section]]."
+    if "\xa0" in line:
+        return " This line has a non-breaking space: type an ordinary one."
+    if "=" in line:
+        return " Put text in quotes, and write yes and no as true and false, in small letters."
+    return ' Write each line like title = "Sixty Cities", and start a comment with #.'

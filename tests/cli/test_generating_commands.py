@@ -100,3 +100,23 @@ def test_ctrl_c_leaves_whole_lines():
     assert (process.returncode, complaint.strip()) == (130, b"Stopped.")
     assert rest.endswith(b"\n")
     assert all(json.loads(line)["size"] == 12 for line in (first + rest).splitlines())
+
+
+def test_a_long_hunt_for_a_technique_says_so(monkeypatch):
+    monkeypatch.setattr("skyscrapers.cli.progress._SECONDS_BEFORE_WARNING", 0)
+    hunt = ["generate", "--technique", "mutant-jellyfish", "--seed", "1", "--time-limit", "0.3"]
+    result = CliRunner().invoke(app, hunt)
+    assert (result.exit_code, result.stdout) == (3, "")
+    assert result.stderr.startswith("Still looking")
+
+
+def test_a_file_of_keys_excludes_as_its_puzzles_do(tmp_path):
+    make = ["generate", "--size", "4", "--seed", "1", "--json"]
+    lines = CliRunner().invoke(app, [*make, "--count", "3"]).stdout.splitlines()
+    first, second, third = (json.loads(line)["meta"]["key"] for line in lines)
+    path = tmp_path / "keys.txt"
+    path.write_bytes(f'"{first}"\r\n{second}\r\n'.encode())
+    result = CliRunner().invoke(app, [*make, "--exclude", str(path)])
+    assert json.loads(result.stdout)["meta"]["key"] == third
+    path.write_text(f"{first}\n{second[1:]}\n")
+    assert CliRunner().invoke(app, [*make, "--exclude", str(path)]).exit_code == 2

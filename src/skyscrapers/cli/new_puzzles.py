@@ -29,11 +29,13 @@ solution_option = click.option(
 )
 
 
-def show(puzzles: Iterable[Puzzle], count: int, *, as_json: bool, with_solution: bool) -> None:
+def show(
+    puzzles: Iterable[Puzzle], count: int, *, as_json: bool, with_solution: bool, if_slow: str = ""
+) -> None:
     """Print each puzzle as it arrives."""
     screen = Screen.detect()
     try:
-        with ProgressBar(lambda done: done / count) as progress:
+        with ProgressBar(lambda done: done / count, if_slow) as progress:
             for number, puzzle in enumerate(puzzles):
                 output: str | bytes
                 if as_json:

@@ -15,13 +15,18 @@ if TYPE_CHECKING:
 
 _SECONDS_BEFORE_SHOWING = 0.7
 _SECONDS_A_FRAME = 0.1
+_SECONDS_BEFORE_WARNING = 10
 
 
 class ProgressBar:
     """Appears once the terminal has been still for a moment, and makes way for each result."""
 
-    def __init__(self, share_done: Callable[[int], float | None]) -> None:
-        """`share_done` turns the number of puzzles done into a share of the work, if it can."""
+    def __init__(self, share_done: Callable[[int], float | None], if_slow: str = "") -> None:
+        """`share_done` turns the number of puzzles done into a share of the work, if it can.
+
+        `if_slow` is said once, even to a log, if the first puzzle is long in coming.
+        """
+        self._if_slow = if_slow
         self._share_done = share_done
         self._done = 0
         self._still_since = monotonic()
@@ -33,6 +38,8 @@ class ProgressBar:
     def __enter__(self) -> Self:
         if sys.stderr.isatty():
             threading.Thread(target=self._animate, daemon=True).start()
+        if self._if_slow:
+            threading.Thread(target=self._warn, daemon=True).start()
         return self
 
     def __exit__(self, *exception: object) -> None:
@@ -57,6 +64,10 @@ class ProgressBar:
         if self._bar:
             self._bar.stop()
             self._bar = None
+
+    def _warn(self) -> None:
+        if not self._finished.wait(_SECONDS_BEFORE_WARNING) and not self._done:
+            self.show(self._if_slow, err=True)
 
     def _animate(self) -> None:
         start = monotonic()

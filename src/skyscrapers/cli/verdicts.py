@@ -66,7 +66,7 @@ def describe_findings(diagnosis: "Diagnosis", screen: Screen) -> str:
             for number, repair in enumerate(repairs[:_REPAIRS_SHOWN], 1)
         ]
     if len(repairs) > _REPAIRS_SHOWN:
-        rest = f"and {len(repairs) - _REPAIRS_SHOWN} more, which --diagnose --json lists."
+        rest = f"and {len(repairs) - _REPAIRS_SHOWN} more, which `review --json` lists."
         lines.append(screen.paragraph(rest, "  "))
     if not diagnosis.complete and diagnosis.status != "unknown":
         advice = "The diagnosis ran out of time. For more, use --diagnose --time-limit SECONDS."

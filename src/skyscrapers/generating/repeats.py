@@ -14,7 +14,7 @@ from skyscrapers.model.values import as_rows, flatten, value_bit
 # With 8 MB, one new puzzle in forty is skipped by the time that a batch has eight million.
 _BITS = 1 << 26
 _PROBES = 4
-_KEY = re.compile("[0-9a-f]{32}")
+KEY = re.compile("[0-9a-f]{32}")
 
 
 def puzzle_key(puzzle: Puzzle) -> str:
@@ -37,7 +37,7 @@ def keys_of(items: Iterable[Puzzle | str]) -> set[str]:
     for item in [items] if isinstance(items, str | Puzzle) else items:
         if isinstance(item, PuzzleError):  # As `read_puzzles` yields them.
             raise item
-        if isinstance(item, str) and not _KEY.fullmatch(item):
+        if isinstance(item, str) and not KEY.fullmatch(item):
             raise PuzzleError(f"{quoted(item)} is not a key: expected a Puzzle, or its meta's key")
         keys.add(item if isinstance(item, str) else puzzle_key(item))
     return keys

@@ -145,7 +145,8 @@ def _free_setting(recipe: Recipe, dice: Dice, effort: Effort) -> Setting | None:
 
 def _shortfall(recipe: Recipe, made: int, skipped: int, count: int) -> str:
     if not made and not skipped:
-        return f"found no {recipe}: it is very rare, or there is none. Try another size or style"
+        other = "seed" if recipe.is_hunt else "size or style"
+        return f"found no {recipe}: it is very rare, or there is none. Try another {other}"
     found = f"found only {counted(made, 'different puzzle')} of the {count:,} asked for"
     found += f", besides {skipped:,} excluded" if skipped else ""
     if recipe.is_themed:

@@ -1,5 +1,6 @@
 """skyscrapers generate"""
 
+import os.path
 import re
 from collections.abc import Iterator, Sequence
 from typing import Unpack
@@ -13,10 +14,16 @@ from skyscrapers.cli.source import PuzzleStream
 from skyscrapers.cli.workers import worker_pool
 from skyscrapers.generating import STYLES, SYMMETRIES, generate_many
 from skyscrapers.generating.recipe import Options
+from skyscrapers.generating.repeats import KEY
 from skyscrapers.logic.technique import LEVELS
 from skyscrapers.model.errors import PuzzleError
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.rules.meanings import CLUE_KINDS
+
+_STILL_LOOKING = (
+    "Still looking: few puzzles need this technique. The search gives up by itself after some "
+    "minutes, or sooner with --time-limit."
+)
 
 
 def _box_shape(
@@ -38,12 +45,24 @@ def _theme(ctx: click.Context, param: click.Parameter, text: str | None) -> Puzz
     return theme
 
 
-def _excluded(files: Sequence[str]) -> Iterator[Puzzle]:
+def _excluded(files: Sequence[str]) -> Iterator[Puzzle | str]:
     """An unreadable puzzle stops the run, as it could not be kept out. An empty file has none."""
-    for item in PuzzleStream(files, None, {}, may_be_empty=True):
-        if isinstance(item, PuzzleError):
-            raise PuzzleError(f"--exclude: {item}")
-        yield item
+    for name in files:
+        for item in _keys_in(name) or PuzzleStream([name], None, {}, may_be_empty=True):
+            if isinstance(item, PuzzleError):
+                raise PuzzleError(f"--exclude: {item}")
+            yield item
+
+
+def _keys_in(name: str) -> list[str]:
+    """A file may list only the keys, so that a test set can stay secret."""
+    if not os.path.isfile(name):  # noqa: PTH113
+        return []
+    with click.open_file(name, encoding="utf-8-sig", errors="replace") as file:
+        text = file.read(40)
+        if not KEY.fullmatch(text.partition("\n")[0].strip('" ')):
+            return []
+        return [key.strip('"') for key in (text + file.read()).split()]
 
 
 @click.command("generate")
@@ -102,7 +121,7 @@ def _excluded(files: Sequence[str]) -> Iterator[Puzzle]:
     "--exclude",
     multiple=True,
     metavar="FILE",
-    help="Make none of the puzzles in FILE, however turned or flipped.",
+    help="Make none of the puzzles in FILE, however turned or flipped. It may list their keys.",
 )
 @click.option("--steps", is_flag=True, help="With --json, add every step to the answer.")
 @click.option("--positions", is_flag=True, help="With --steps, add the puzzle before each one.")
@@ -147,4 +166,11 @@ def command(
             in_flight=8 * jobs,
             **wishes,
         )
-        new_puzzles.show(puzzles, count, as_json=as_json, with_solution=with_solution)
+        is_drill = bool(wishes["technique"])
+        new_puzzles.show(
+            puzzles,
+            count,
+            as_json=as_json,
+            with_solution=with_solution,
+            if_slow=_STILL_LOOKING if is_drill else "",
+        )

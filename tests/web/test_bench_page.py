@@ -30,7 +30,8 @@ def test_a_themed_6x6_is_set_from_an_empty_board(visit):
     expect_said(page, "One solution: easy")
     finished = parse(page.url)
     assert names_of(page, ":has(.lock)") == list(THEME)
-    spare = [p for p in finished.numbers if solve(finished.with_numbers({p: 0})).status == "unique"]
+    unlocked = finished.numbers.keys() - THEME.keys()
+    spare = [p for p in unlocked if solve(finished.with_numbers({p: 0})).status == "unique"]
     assert sorted(names_of(page, "[data-highlight]")) == sorted(spare)
     assert_accessible(page, "#workspace")
     page.get_by_role("button", name="Bottleneck").click()
@@ -38,6 +39,7 @@ def test_a_themed_6x6_is_set_from_an_empty_board(visit):
     page.keyboard.press("Escape")
     press(page, "Trim it")
     expect(page.locator(".note")).to_contain_text("Took out")
+    expect_said(page, "is needed.")
     trimmed = parse(page.url)
     assert THEME.items() <= trimmed.numbers.items() < finished.numbers.items()
     page.reload()

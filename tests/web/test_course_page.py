@@ -7,7 +7,14 @@ from playwright.sync_api import expect
 
 from skyscrapers.lessons.course import course_named
 from skyscrapers.model.puzzle import KINDS
-from tests.web.browsing import assert_accessible, button, expect_address, expect_said, slot
+from tests.web.browsing import (
+    assert_accessible,
+    button,
+    expect_address,
+    expect_in_sight,
+    expect_said,
+    slot,
+)
 from tests.web.learning import SMALL_PHONE, answers, enter, onward, stage_of, take_stage
 from tests.web.playing import storage
 
@@ -17,7 +24,9 @@ def link(page, name):
 
 
 def test_a_beginner_learns_the_rules_and_carries_on_another_day(visit):
-    page = visit("/learn", **SMALL_PHONE)
+    page = visit("/play", **SMALL_PHONE)
+    expect_in_sight(link(page, "Take the course"))
+    link(page, "Take the course").tap()
     link(page, "Start here").tap()
     expect_said(page, "Four buildings")
     assert_accessible(page)

@@ -1,5 +1,7 @@
 """Verdicts, repairs, hints and walk-throughs, and a server that is slow or gone, in Chromium."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -178,6 +180,7 @@ def test_a_hard_walk_through_opens_with_its_key_steps_and_folds_its_singles(visi
     assert_accessible(page, ".workspace")
     page.locator(".key-steps .item").click()
     expect(panel.locator("h2")).to_have_text("What If")
+    expect(panel.locator("[data-key-step] a")).to_have_attribute("href", re.compile("#what-if$"))
     press(page, "Next key step")
     expect(panel).to_contain_text("Key steps")
     page.keyboard.press("PageDown")
@@ -201,7 +204,10 @@ def test_a_what_if_unfolds(visit):
     expect(page.locator("#board")).to_be_in_viewport(ratio=1)
     assert page.locator(".board-picture").inner_html() != whole
     assert_accessible(page, ".workspace")
-    press(page, "Back to the What If")
+    page.keyboard.press("End")
+    expect(page.locator("#panel")).to_contain_text("The conclusion")
+    expect(page.locator("#panel h2")).to_have_text("What If")
+    press(page, "Back to What If")
     assert page.locator(".board-picture").inner_html() == whole
 
 

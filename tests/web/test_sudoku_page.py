@@ -181,6 +181,11 @@ def test_removals_are_judged_apart_from_the_pattern(page_with):
     for name in (KITE[3], target):
         slot(page, name).tap()
     expect_announced(page, f"a 2-String Kite, and {target} is what it clears")
+    press(page, "Check what it removes")
+    slot(page, target).tap()
+    expect_announced(page, "Yes, that is what it removes")
+    slot(page, KITE[0]).tap()
+    expect_announced(page, "That does not follow")
 
 
 def test_everything_that_a_digit_allows_is_applied_until_it_has_nothing_more(page_with):

@@ -74,7 +74,9 @@ def lesson(body: Json) -> Json:
         return _lesson(technique)
     for family, entries in glossary().items():
         if entry := entries.get(technique):
-            example = _example((example_of(technique, entry),), None)
+            step = example_of(technique, entry)
+            # A fish covers the whole grid, and is lost among the marks of the other digits.
+            example = _example((step,), step.digit if family == "fish" else None)
             listing = {"technique": technique, "title": entry.title, "idea": entry.idea}
             return listing | {"family": _family(family), "example": example}
     raise PuzzleError(f"there is no lesson on {technique[:60]!r}.")

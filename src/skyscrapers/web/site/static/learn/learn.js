@@ -26,7 +26,8 @@ import {
   showNearMiss,
 } from "./lesson.js";
 import { LessonLayout } from "./lesson_layout.js";
-import { courseAddress, showOutline, stageName } from "./outline.js";
+import { courseAddress } from "./link.js";
+import { showOutline, stageName } from "./outline.js";
 import { Practice } from "./practice.js";
 
 const SITE = document.title.slice(document.title.indexOf(" · "));

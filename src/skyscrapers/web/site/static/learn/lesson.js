@@ -89,7 +89,9 @@ export function showEntry(layout, { technique, idea, family, example }) {
   layout.open(example.puzzle);
   const [step] = example.frames;
   const worked = stepCard({ ...step, name: "An example", notation: outcomeOf(step) }, layout.draw);
-  layout.say(element("h2", {}, "The idea"), element("p", {}, idea), element("hr"), worked);
+  // The idea uses the family's words, which a small screen keeps in its menu.
+  const terms = element("p", { class: "muted narrow-only" }, `${family.title}: ${family.idea}`);
+  layout.say(element("h2", {}, "The idea"), element("p", {}, idea), terms, element("hr"), worked);
   fill(byId("parts"));
   fill(
     byId("onward"),

@@ -1,9 +1,18 @@
-/** The way from a hint to the lesson on its technique. */
+/** The ways to a course, and from a step to the lesson on its technique. */
 
 /** @import { Step } from "../lib/types.js" */
 
 import { element, icon } from "../lib/dom.js";
 import { pageAddress } from "../lib/link.js";
+
+/**
+ * @param {string} course
+ * @param {string} [stage]
+ * @param {number} [page] From 1.
+ */
+export function courseAddress(course, stage, page = 1) {
+  return ["#course", course, stage, page > 1 && page].filter(Boolean).join("/");
+}
 
 /**
  * Every technique has an address on the page. A new tab leaves the puzzle as it is.

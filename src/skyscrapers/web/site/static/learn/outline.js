@@ -4,21 +4,13 @@
 
 import { byId, element, fill, icon } from "../lib/dom.js";
 import { pageAddress } from "../lib/link.js";
+import { courseAddress } from "./link.js";
 import { readProgress } from "./progress.js";
 
 const PARTS = { start: "Start here", stages: "The stages", variants: "Variants" };
 const SET_ASIDE =
   "Some saved progress is damaged or comes from a newer version. It is kept unchanged, and what " +
   "you do now is saved beside it.";
-
-/**
- * @param {string} course
- * @param {string} [stage]
- * @param {number} [page] From 1.
- */
-export function courseAddress(course, stage, page = 1) {
-  return ["#course", course, stage, page > 1 && page].filter(Boolean).join("/");
-}
 
 /** @param {StageListing} stage */
 export function stageName({ number, title }) {

@@ -3,7 +3,9 @@
 /** @import { Problem } from "../lib/types.js" */
 /** @import { Game } from "./game.js" */
 
+import { courseAddress } from "../learn/link.js";
 import { element } from "../lib/dom.js";
+import { pageAddress } from "../lib/link.js";
 import { problemList, verdict } from "../lib/messages.js";
 import { hasClues, isSudoku } from "../lib/puzzle.js";
 import { savedGames } from "./saves.js";
@@ -76,5 +78,12 @@ export function howToPlay({ start, deal }) {
     ? "Press a clue to tick it off."
     : "Pick up the pencil to note what a cell may hold, or let Fill marks do it.";
   const rules = [...deal.rules, tip].map((rule) => element("p", { class: "muted" }, rule));
-  return element("div", { class: "stack welcome" }, element("h2", {}, "How to play"), ...rules);
+  const href = pageAddress("/learn") + courseAddress(isSudoku(start) ? "sudoku" : "skyscrapers");
+  return element(
+    "div",
+    { class: "stack welcome" },
+    element("h2", {}, "How to play"),
+    element("p", {}, "New to this puzzle? ", element("a", { href }, "Take the course"), "."),
+    ...rules,
+  );
 }

@@ -110,6 +110,7 @@ export class Bench {
       return numberAt(editor.puzzle, name) ? "number" : "place";
     };
     this.state.locks = Object.fromEntries(names.map((name) => [name, lockFor(name)]));
+    if (editor.isIdle) editor.idle();
     editor.render();
     editor.remember();
   }

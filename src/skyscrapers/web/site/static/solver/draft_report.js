@@ -116,7 +116,16 @@ export class DraftReport {
       line.map((value, column) => (isKnown(cellName(row, column)) ? value : 0)),
     );
     const flags = where && { flags: [{ message: "These cannot all be right.", where }] };
-    return { answer, highlights: redundant, highlightLabel: "spare", ...flags };
+    return { answer, highlights: this.#unlocked(redundant), highlightLabel: "spare", ...flags };
+  }
+
+  /**
+   * A locked number is not offered as spare, since Trim leaves it alone.
+   * @param {string[]} [names]
+   */
+  #unlocked(names = []) {
+    const { kept } = this.#editor.bench;
+    return names.filter((name) => !kept.includes(name));
   }
 
   /** The last findings stay up, dimmed, until those of this draft come. */
@@ -168,7 +177,8 @@ export class DraftReport {
       (!survey || status === "unknown") && offer("Search for longer", searchOn),
     ];
     const logic = failure ?? reach?.message ?? (isSolvable && "Following the logic…");
-    const words = [survey && numbersInWords(survey), logic].filter(Boolean);
+    const numbers = survey && numbersInWords(survey, this.#unlocked(survey.redundant));
+    const words = [numbers, logic].filter(Boolean);
     return [element("p", {}, words.join(" ")), element("div", { class: "row" }, ...offers)];
   }
 
@@ -205,14 +215,18 @@ function headline({ survey, reach }) {
   }[status];
 }
 
-/** @param {Survey} survey */
-function numbersInWords({ status, settled, redundant, conflict }) {
+/**
+ * @param {Survey} survey
+ * @param {string[]} spare
+ */
+function numbersInWords({ status, settled, redundant, conflict }, spare) {
   if (conflict?.length) return `These cannot all be right: ${conflict.join(", ")}.`;
   if (conflict) return "No grid fits these rules.";
   if (settled?.length) return `${counted(settled.length, "cell")} settled, in grey.`;
   if (settled) return "No cell is settled.";
-  if (redundant?.length === 1) return "The outlined number is spare.";
-  if (redundant?.length) return `Any one of the ${redundant.length} outlined numbers could go.`;
+  if (spare.length === 1) return "The outlined number is spare.";
+  if (spare.length) return `Any one of the ${spare.length} outlined numbers could go.`;
+  if (redundant?.length) return "Every number that is not locked is needed.";
   if (redundant) return "Every number is needed.";
   const sought = { unique: "spare numbers", multiple: "settled cells", none: "clash" };
   return status === "unknown" ? "" : `There was no time to find the ${sought[status]}.`;

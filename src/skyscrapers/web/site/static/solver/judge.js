@@ -96,8 +96,9 @@ export class Judge {
     );
     // The card announces itself, and the verdict must be heard last.
     const card = moveCard(steps, this.#stage);
+    const yes = this.#pattern ? "Yes, that is what it removes" : "Yes, that is a pattern";
     return [
-      verdict("good", "check", lead === "Yes" ? "Yes, that is a pattern" : lead, detail),
+      verdict("good", "check", lead === "Yes" ? yes : lead, detail),
       this.#stageButton(),
       card,
       goesFurther && applyAll(after, this.#stage),
@@ -106,7 +107,8 @@ export class Judge {
 
   /** @param {Judgement} judgement */
   #refusal({ sound, message, justified_by }) {
-    const headline = this.#pattern ? "Not for that reason" : "Not a pattern so far";
+    const overreach = justified_by.length ? "Not for that reason" : "That does not follow";
+    const headline = this.#pattern ? overreach : "Not a pattern so far";
     const [lead, detail] = leadAndDetail(message);
     const reasons = justified_by.map((step) => [step]);
     return [

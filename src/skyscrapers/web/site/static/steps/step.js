@@ -37,11 +37,17 @@ export function stepCard(step, draw, actions = []) {
     const reasons = await drawnReasons(step);
     fill(unfold, icon("fork"), unfoldLabel);
     if (!reasons || !unfold.isConnected) return;
-    fill(card, element("div", {}, fold), stepper(reasons, draw, { noun: "Reason" }));
+    // The last reason is a broken rule or the last case, and does not say what follows.
+    const conclusion = {
+      place: "The conclusion",
+      view: () => stepCard({ ...step, substeps: [], views: [] }, draw),
+    };
+    const pages = [...stepPages(reasons, draw, "Reason"), conclusion];
+    fill(card, element("div", {}, fold), pager(pages, "reason"));
     fold.focus({ preventScroll: true });
   });
   const fold = button(
-    [icon("back"), `Back to the ${step.name}`],
+    [icon("back"), `Back to ${step.name}`],
     () => {
       showFolded();
       unfold.focus({ preventScroll: true });
@@ -81,10 +87,18 @@ async function drawnReasons({ before, substeps, notation }) {
  * @param {{ noun?: string }} [options]
  */
 export function stepper(steps, draw, { noun = "Step" } = {}) {
-  const pages = steps.map((step, index) =>
+  return pager(stepPages(steps, draw, noun), noun.toLowerCase());
+}
+
+/**
+ * @param {Step[]} steps
+ * @param {Draw} draw
+ * @param {string} noun
+ */
+function stepPages(steps, draw, noun) {
+  return steps.map((step, index) =>
     stepPage(step, draw, `${index + 1}`, `${noun} ${index + 1} of ${steps.length}`),
   );
-  return pager(pages, noun.toLowerCase());
 }
 
 /**

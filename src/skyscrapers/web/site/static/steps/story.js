@@ -4,10 +4,11 @@
 /** @import { Page } from "./pager.js" */
 /** @import { Draw } from "./step.js" */
 
+import { lessonLink } from "../learn/link.js";
 import { announce } from "../lib/announce.js";
 import { button, element } from "../lib/dom.js";
 import { pager } from "./pager.js";
-import { stepPage } from "./step.js";
+import { stepCard, stepPage } from "./step.js";
 
 /**
  * @typedef {object} Told The part of the `explain` route's reply that a story is made from.
@@ -36,7 +37,14 @@ export function storyView({ steps, key_steps: keySteps, story }, draw, ending) {
     const place = `${run ? "Steps" : "Step"} ${number} of ${steps.length}`;
     const isKey = keySteps.includes(at);
     if (isKey) keyPages.push(pages.length);
-    pages.push({ ...stepPage(step, draw, number, place), isKey });
+    const view = () =>
+      element(
+        "div",
+        { class: "stack", "data-key-step": isKey },
+        stepCard(step, draw),
+        !run && element("div", { class: "lesson-link" }, lessonLink(step)),
+      );
+    pages.push({ ...stepPage(step, draw, number, place), view, isKey });
     at = stop;
   }
   pages.push({ place: "The end", view: ending });

@@ -158,6 +158,13 @@ def test_every_wrong_number_gets_its_reason(kind, key):
     assert_told_why(kind, key, every=1)
 
 
+def test_a_reason_beyond_what_was_taught_says_so():
+    puzzle = pages("skyscrapers", "first-clues")[-1]["deal"]["puzzle"]
+    reply = coach("skyscrapers", "first-clues", puzzle, question="value", cell="r2c2", value=1)
+    assert reply["step"]["technique"] == "what-if"
+    assert reply["against"]["message"].startswith("That is hard to see yet")
+
+
 def test_hints_keep_to_what_has_been_taught():
     course, puzzle = (
         course_named("skyscrapers"),

@@ -19,6 +19,7 @@ from skyscrapers.search.budget import Budget
 
 #: The levels whose steps are quick to list in full.
 _QUICK_LEVELS = ("easy", "medium", "hard")
+_HARD_TO_SEE = "That is hard to see yet, and Hint shows where to look first."
 
 
 class Reason(NamedTuple):
@@ -42,10 +43,11 @@ def why_not(position: Position, wrong: Candidate, taught: Sequence[Rung], budget
     name = position.layout.cell_names[wrong.cell]
     quick = (rung for rung in taught if rung.level in _QUICK_LEVELS)
     available = (step for rung in quick for step in steps_of(rung, position, budget))
-    step = _ruling_out(wrong, available) or refutation_of(position, wrong, budget)
-    if step:
+    plain = _ruling_out(wrong, available)
+    if step := plain or refutation_of(position, wrong, budget):
         where = (name, *(edge.name for edge in step.clues))
-        return Reason(Problem(_told(step, wrong), where), step)
+        message = _told(step, wrong) if plain else f"{_HARD_TO_SEE} {step.text}"
+        return Reason(Problem(message, where), step)
     last = _ruling_out(wrong, coached_path(position, taught, budget))
     assert last
     lead = "That shows only after other steps, which Hint can give you. The last of them is this."

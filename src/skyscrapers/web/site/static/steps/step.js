@@ -40,7 +40,7 @@ export function stepCard(step, draw, actions = []) {
     // The last reason is a broken rule or the last case, and does not say what follows.
     const conclusion = {
       place: "The conclusion",
-      view: () => stepCard({ ...step, substeps: [], views: [] }, draw),
+      view: () => stepCard({ ...step, substeps: [], views: [] }, draw, actions),
     };
     const pages = [...stepPages(reasons, draw, "Reason"), conclusion];
     fill(card, element("div", {}, fold), pager(pages, "reason"));

@@ -12,6 +12,7 @@ from skyscrapers.explaining.texts import lessons
 from skyscrapers.explaining.walkthrough import explain
 from skyscrapers.logic.broken_clues import broken_clues
 from skyscrapers.logic.clues.clue_rule import ClueRule
+from skyscrapers.logic.families import keys_named
 from skyscrapers.logic.ladders import TECHNIQUES, ladder_for
 from skyscrapers.model.position import Position
 from skyscrapers.model.puzzle import Puzzle
@@ -20,7 +21,7 @@ from skyscrapers.model.values import as_rows, value_bit
 from skyscrapers.search.budget import Budget
 from tests.clue_lines import every_order, line_position, position_from, random_line
 from tests.corpora import corpus_puzzles
-from tests.explaining.paths import needing_what_if, sudokus
+from tests.explaining.paths import minimal, needing_what_if, sudokus
 from tests.logic.doubter import follows, line_allows, said_by, said_of_line, shown_by
 from tests.logic.test_grid_soundness import full_grid, scattered
 from tests.variants import READINGS, mixture
@@ -164,3 +165,15 @@ def test_a_trial_says_where_it_forces_a_height():
 def test_the_doubter_misses_a_cell_that_is_not_highlighted():
     step = next(each for at in positions() for each in TECHNIQUES["xy-wing"].find(at, Budget()))
     assert not follows(step, shown_by(replace(step, parts=step.parts[1:], links=())))
+
+
+def test_a_park_placed_in_a_what_if_names_the_one_beside_it():
+    puzzles = (minimal(seed, 5, parks=2) for seed in range(12))
+    rungs = ladder_for(Puzzle(5, parks=2, top=[1, 0, 0, 0, 0]), only=keys_named("singles,what-if"))
+    paths = (easiest_path(Position.of(puzzle), rungs, Budget()) for puzzle in puzzles)
+    what_ifs = (step for path in paths for step in path if 2 < len(step.substeps) < 6)
+    told = (step for step in what_ifs if any("has a park in" in s.text for s in step.substeps))
+    steps = list(islice(told, 3))
+    assert steps
+    for step in steps:
+        check(step)

@@ -22,7 +22,7 @@ _PLANS = 3
 # So few hard steps are short enough as they are.
 _FEW = 2
 _VERY_LONG = 20
-_MOST_VERY_LONG = 12
+_MOST_IN_VERY_LONG = 300
 
 
 def shortened(easiest: list[Move], rungs: Sequence[Rung], budget: Budget) -> list[Move]:
@@ -44,8 +44,8 @@ def shortened(easiest: list[Move], rungs: Sequence[Rung], budget: Budget) -> lis
 
 def _is_worth_planning(easiest: list[Move]) -> bool:
     """Where the shortest what-ifs are mostly very long there is no choice, only a slow search."""
-    long = [move for move in easiest if move.step.substeps and length_of(move.step) > _VERY_LONG]
-    return len(long) <= _MOST_VERY_LONG
+    lengths = [length_of(move.step) for move in easiest if move.step.substeps]
+    return sum([length for length in lengths if length > _VERY_LONG]) <= _MOST_IN_VERY_LONG
 
 
 def chosen_moves(

@@ -8,14 +8,16 @@ from math import inf
 from skyscrapers.logic.catalogue import clue_rules_for, suited_to
 from skyscrapers.logic.clues.clue_rule import line_steps
 from skyscrapers.logic.clues.line_orders import orders_steps
+from skyscrapers.logic.grid.parks import with_placed_parks
 from skyscrapers.logic.grid.singles import hidden_singles
+from skyscrapers.logic.marks import parks_missing
 from skyscrapers.logic.step import Step
 from skyscrapers.logic.what_if import wording
 from skyscrapers.logic.what_if.board import Board, CluedHouse, OptionSet
 from skyscrapers.logic.what_if.contradictions import Contradiction, dead_end, is_lost, lost_line
 from skyscrapers.logic.what_if.trial import Inference, Proof
 from skyscrapers.model.position import Position
-from skyscrapers.model.values import Candidate, cells_in, value_bit
+from skyscrapers.model.values import PARK, Candidate, cells_in, value_bit
 from skyscrapers.search.budget import Budget
 
 # Past this many named rules in a row on one line, a list is the plainer argument.
@@ -94,8 +96,8 @@ class Story:
             self.room -= wording.length_of_all([step])
         if self.room < 0:
             raise _TooLong
-        self.steps.append(step)
         self.position = step.apply()
+        self.steps.append(_with_parks_completed(step, self.position))
         self.ending = dead_end(self.start, self.position)
 
     def follow(self, proof: Proof) -> None:
@@ -205,6 +207,13 @@ class Story:
     def left_in(self, position: Position, options: OptionSet) -> OptionSet:
         cells = list({cell for cell, _ in self.board.candidates(options)})
         return options & self.board.packed(cells, [position.options[cell] for cell in cells])
+
+
+def _with_parks_completed(step: Step, after: Position) -> Step:
+    """A house's last park keeps parks out of it only together with those that stood there."""
+    parks = [cell for cell, value in step.fills if value == PARK and after.puzzle.parks > 1]
+    houses = [house for cell in parks for house in after.layout.houses_of[cell]]
+    return with_placed_parks(step, [house for house in houses if not parks_missing(after, house)])
 
 
 def _shorter(first: list[Step], second: list[Step]) -> list[Step]:

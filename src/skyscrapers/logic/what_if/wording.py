@@ -147,7 +147,7 @@ def what_if(steps: Sequence[Step], contradiction: Step, gist: str) -> Step:
     """The whole argument as one step, from its assumption and consequences and how they end."""
     first, *consequences = steps
     position, layout = first.position, first.position.layout
-    (supposed,) = first.parts
+    supposed = first.parts[0]
     strikes = tuple([Candidate(at, each) for at in supposed.cells for each in supposed.values])
     fills = [fill for step in consequences for fill in step.fills]
     if not consequences:
@@ -156,7 +156,7 @@ def what_if(steps: Sequence[Step], contradiction: Step, gist: str) -> Step:
         forced = listed(f"{layout.cell_names[at]} is {spoken(each)}" for at, each in fills)
         argument = f"Then {forced}, and {gist}."
     else:
-        argument = f"{capitalised(counted(len(consequences), 'step'))} later, {gist}."
+        argument = f"After {counted(len(consequences), 'step')}, {gist}."
     claim = one_of(position, strikes, next(iter(supposed.houses), None))
     trail = " -> ".join([outcome(layout, step.fills, step.strikes) for step in steps])
     forced_parts = [
@@ -170,7 +170,7 @@ def what_if(steps: Sequence[Step], contradiction: Step, gist: str) -> Step:
         text=f"Suppose that {claim}. {argument} So {cannot_be(layout, strikes)}.",
         notation=f"{_NAME}: {trail} -> {gist} => {outcome(layout, (), strikes)}",
         strikes=strikes,
-        parts=(*first.parts, *forced_parts, *contradiction.parts),
+        parts=(supposed, *forced_parts, *contradiction.parts),
         clues=contradiction.clues,
         substeps=(*steps, contradiction),
     )

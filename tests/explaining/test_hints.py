@@ -94,7 +94,7 @@ def test_a_clue_is_reported_as_soon_as_it_is_lost():
     result = hint(with_first_row(Puzzle(5, left=[2, 0, 0, 0, 0]), entries=[1, 3, 0, 0, 0]))
     assert result.status == "multiple"
     (mistake,) = result.mistakes
-    assert mistake.message.startswith("Row 1 from the left shows at least 3, needs 2.")
+    assert mistake.message.startswith("Row 1 from the left shows at least 3, but needs 2.")
     assert mistake.where == ("left 1", "r1c1", "r1c2")
 
 

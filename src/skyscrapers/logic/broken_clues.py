@@ -128,7 +128,7 @@ def _miscount(sight: Sight) -> _Words | None:
         return None
     if len(most) == len(fewest):
         count = str(len(most))
-    return lambda: f"shows {count}, needs {sight.clue}. {with_premises(sight, claim, words)}"
+    return lambda: f"shows {count}, but needs {sight.clue}. {with_premises(sight, claim, words)}"
 
 
 def _no_sum(sight: Sight) -> _Words | None:

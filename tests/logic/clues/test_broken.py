@@ -13,15 +13,15 @@ from tests.seeded import visible
 def test_a_full_line_says_what_it_shows():
     entries = [[0, 0, 0, height] for height in (1, 2, 3, 4)]
     (problem,) = broken_clues(Position.of(Puzzle(4, top=[0, 0, 0, 3], entries=entries)))
-    assert problem.message.startswith("Column 4 from the top shows 4, needs 3.")
+    assert problem.message.startswith("Column 4 from the top shows 4, but needs 3.")
     assert problem.where == ("top 4", "r1c4", "r2c4", "r3c4", "r4c4")
 
 
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("2 | 1 3 _ _ _", "shows at least 3, needs 2. Nothing can hide the 1 (r1c1), the 3"),
-        ("4 | 3 _ _ _ _", "shows at most 3, needs 4."),
+        ("2 | 1 3 _ _ _", "shows at least 3, but needs 2. Nothing can hide the 1 (r1c1), the 3"),
+        ("4 | 3 _ _ _ _", "shows at most 3, but needs 4."),
         ("2 | 123 _ 4 _ 123 | 2", "is the first building or the last. But r1c3 is 4."),
         ("4 | _ _ _ _ _ | 3", "they can add up to 6 at most."),
         ("4 | 13 2 13 4 5", "From the left, 12345 shows 5 and 32145 shows 3."),

@@ -105,9 +105,8 @@ def _told(view: View, split: _Split, board: Board, budget: Budget) -> Step | Non
         if story.ending:
             broken.append(option)
             rest.append(story.ending.step)
-        elif at_once := lost & ~story.left_in(first.apply(), lost):
-            direct = cannot_be(layout, board.candidates(at_once))
-            first = replace(first, text=f"{first.text} Then {direct}.")
+        else:
+            first, *rest = [_spelt_out(step, story, lost) for step in story.steps]
         substeps += [replace(first, name=f"Case {number}"), *rest]
     if not any(step.clues for step in substeps):
         return None
@@ -137,6 +136,15 @@ def _argue(story: Story, line: CluedHouse, lost: OptionSet) -> bool:
     steps = story.outright(Inference(0, lost, line=line))
     story.steps += steps
     return bool(steps)
+
+
+def _spelt_out(step: Step, story: Story, lost: OptionSet) -> Step:
+    """The step, saying which of the marks in question go because of what it fills in."""
+    gone = story.left_in(step.position, lost) & ~story.left_in(step.apply(), lost)
+    unsaid = [mark for mark in story.board.candidates(gone) if mark not in step.strikes]
+    if not unsaid:
+        return step
+    return replace(step, text=f"{step.text} Then {cannot_be(step.position.layout, unsaid)}.")
 
 
 def _summary(view: View, options: list[Candidate], broken: list[Candidate]) -> str:

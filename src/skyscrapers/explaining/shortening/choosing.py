@@ -47,6 +47,11 @@ class Choice(NamedTuple):
         return self.gain / self.cost
 
 
+class _Needs(NamedTuple):
+    levels: Sequence[Level]
+    has_what_if: bool
+
+
 class Chooser:
     """Chooses among the hard rungs, within what a puzzle's easiest path shows that it needs.
 
@@ -59,28 +64,25 @@ class Chooser:
         self.budget = budget
 
     @cached_property
-    def _needs(self) -> tuple[Sequence[Level], bool]:
+    def _needs(self) -> _Needs:
         highest, has_what_if = 0, False
         for move in self._easiest:
             highest = max(highest, LEVELS.index(move.level))
             has_what_if |= move.rung.key == WHAT_IF
             if has_what_if and move.level == "extreme":
                 break
-        return LEVELS[: highest + 1], has_what_if
-
-    @property
-    def _levels(self) -> Sequence[Level]:
-        return self._needs[0]
+        return _Needs(LEVELS[: highest + 1], has_what_if)
 
     def allows(self, move: Move) -> bool:
-        return move.level in self._levels
+        return move.level in self._needs.levels
 
     def choices(self, position: Position, most: int) -> list[Choice]:
         """The best few, best first, no two of which lead to the same position."""
         best = _Best(EasyBoard(position), most)
-        for rung in [each for each in self._ladder if each.is_hard and each.level in self._levels]:
+        levels, has_what_if = self._needs
+        for rung in [each for each in self._ladder if each.is_hard and each.level in levels]:
             if rung.key == WHAT_IF:
-                if position.puzzle.has_ring or self._needs[1]:
+                if position.puzzle.has_ring or has_what_if:
                     self._weigh_what_ifs(rung, position, best)
             elif not best.choices or TECHNIQUES[rung.key].cost < _LAST_RESORT:
                 for step in islice(steps_of(rung, position, self.budget), _STEPS_A_RUNG):
@@ -90,13 +92,12 @@ class Chooser:
         return best.choices
 
     def _weigh_what_ifs(self, rung: Rung, position: Position, best: "_Best") -> None:
-        longest = inf if "extreme" in self._levels else SHORT
+        longest = inf if "extreme" in self._needs.levels else SHORT
         for step in promising_what_ifs(position, best.board, best.bar, longest, self.budget):
             best.weigh(Move(rung, step))
         if not best.choices:
-            for move in filter(
-                self.allows, islice(easiest_moves(position, [rung], self.budget), 1)
-            ):
+            move = next(easiest_moves(position, [rung], self.budget), None)
+            if move and self.allows(move):
                 best.weigh(move)
 
 

@@ -161,15 +161,13 @@ class Story:
                 self.add(step)
 
     def outright(self, inference: Inference) -> list[Step]:
-        """Named rules or a list that strike what the inference does. None if neither will do."""
-        listing = self._by_list(inference) if self.terse else None
+        """Named rules or a list that strike what the inference does. Empty if neither will do."""
+        listing = self._by_list(inference) if self.terse else []
         if listing and len(listing[0].orders) <= _TERSE_LIST:
             return listing
-        if named := self._by_name(inference, 1):
-            return named
-        if listing:
-            return listing
-        listing = self._by_list(inference) if listing is None else listing
+        if one_step := self._by_name(inference, 1) or listing:
+            return one_step
+        listing = [] if self.terse else self._by_list(inference)
         most = min(_NAMED_IN_A_ROW, self.room, wording.length_of_all(listing) or inf)
         return _shorter(self._by_name(inference, int(most)) if most >= 2 else [], listing)
 

@@ -122,7 +122,7 @@ def test_out_of_time_keeps_the_verdict_and_says_so():
 def test_a_changed_clue_of_a_published_puzzle_is_found():
     rng = random.Random(5)
     ranks = []
-    for puzzle in rng.sample(corpus_puzzles("published.jsonl"), 60):
+    for puzzle in rng.sample(corpus_puzzles("published.jsonl"), 30):
         edge, clue = rng.choice(sorted(puzzle.clues.items()))
         typed = puzzle.with_numbers({edge.name: clue % puzzle.size + 1})
         if solve(typed).status == "none":

@@ -35,10 +35,11 @@ def test_a_sample_of_full_rings_of_size_five():
 
 
 @pytest.mark.parametrize(("size", "least_share"), [(3, 0), (4, 0), (5, 0.3)])
-def test_partial_wrong_and_given_bearing_sets(size, least_share):
+@pytest.mark.parametrize("trials", [120, pytest.param(2000, marks=pytest.mark.exhaustive)])
+def test_partial_wrong_and_given_bearing_sets(size, least_share, trials):
     rng = random.Random(size)
     verdicts = set()
-    for _ in range(400):
+    for _ in range(trials):
         shares = rng.uniform(least_share, 1), rng.choice([0, 0.1, 0.3])
         puzzle = thinned(
             rng.choice(all_squares(size)), rng, *shares, wrong=rng.choice([0, 0, 1, 2])

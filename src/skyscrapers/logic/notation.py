@@ -38,6 +38,8 @@ def outcome(
 ) -> str:
     """What a step changes: `r9c2=7`, or `r1c78,r3c45<>1, r2c2<>4`."""
     terms = [f"{layout.cell_names[cell]}={value_name(value)}" for cell, value in fills]
+    if not strikes:
+        return ", ".join(terms)
     cells_by_value: dict[int, list[Cell]] = {}
     for cell, value in strikes:
         cells_by_value.setdefault(value, []).append(cell)

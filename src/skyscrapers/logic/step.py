@@ -129,16 +129,21 @@ class Step(Drawable):
             "digit": self.digit,
             "text": self.text,
             "notation": self.notation,
-            "placements": [change._asdict() for change in self.placements],
-            "eliminations": [change._asdict() for change in self.eliminations],
+            "placements": self._changes_to_dicts(self.fills),
+            "eliminations": self._changes_to_dicts(self.strikes),
         } | {key: value for key, value in optional.items() if value}
 
     def _named(self, candidates: tuple[Candidate, ...]) -> tuple[Change, ...]:
         names = self.position.layout.cell_names
         return tuple(Change(names[cell], value) for cell, value in candidates)
 
+    def _changes_to_dicts(self, candidates: tuple[Candidate, ...]) -> list[dict[str, Any]]:
+        names = self.position.layout.cell_names
+        return [{"cell": names[cell], "value": value} for cell, value in candidates]
+
     def _cell_names(self, cells: tuple[Cell, ...]) -> list[str]:
-        return [self.position.layout.cell_names[cell] for cell in cells]
+        names = self.position.layout.cell_names
+        return [names[cell] for cell in cells]
 
     def _part_to_dict(self, part: Part) -> dict[str, Any]:
         return {

@@ -60,6 +60,8 @@ class Position(Drawable):
             for cell, (given, entry) in enumerate(filled)
             if given or entry
         )
+        if not puzzle.has_marks:
+            return position
         written = (marks for row in puzzle.candidates for marks in row)
         return position.after(
             strikes=(

@@ -14,7 +14,7 @@ from skyscrapers.logic.what_if.cases import CASES, cases
 from skyscrapers.logic.what_if.promising import what_if_again
 from skyscrapers.logic.what_if.wording import ASSUMPTION
 from skyscrapers.model.position import Position
-from skyscrapers.model.values import Candidate, value_bit, values_in
+from skyscrapers.model.values import Candidate, cell_set, value_bit, values_in
 from skyscrapers.search.budget import Budget
 
 # A finder of chains has thousands, and the one that is wanted was among its first.
@@ -43,12 +43,20 @@ def unchanged(move: Move, position: Position, spare: Sequence[Candidate], budget
     A pattern may strike those too, and should say so.
     """
     rung, step = move
-    struck = {value for _, value in step.strikes}
-    if not (step.clues or step.substeps) and any(value in struck for _, value in spare):
+    if not (step.clues or step.substeps) and any(_may_strike(step, mark) for mark in spare):
         again = found_again(move, position, budget)
         if again and again.step.parts == step.parts:
             return again
     return Move(rung, _moved_to(step, position))
+
+
+def _may_strike(step: Step, mark: Candidate) -> bool:
+    """Whatever a pattern strikes is one of its own cells, or shares houses with two of them."""
+    if all(mark.value != value for _, value in step.strikes):
+        return False
+    cells = cell_set([cell for part in step.parts if part.weight != "empty" for cell in part.cells])
+    peers = step.position.layout.peer_sets[mark.cell]
+    return bool(cells >> mark.cell & 1) or (cells & peers).bit_count() > 1
 
 
 def is_done(step: Step, position: Position) -> bool:

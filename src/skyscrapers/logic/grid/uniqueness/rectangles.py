@@ -60,6 +60,7 @@ def other_corners(layout: Layout, cell: Cell) -> list[tuple[Cell, Cell, Cell]]:
         for across in row.cells
         for down in column.cells
         if cell not in (across, down)
+        and all(block.cell_set & (1 << across | 1 << down) for block in layout.blocks_of[cell])
         and _can_swap(layout, cell_set((cell, across, down, down + across - cell)))
     ]
 

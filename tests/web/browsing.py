@@ -90,11 +90,19 @@ def expect_in_sight(*locators):
 
 def drag(page, *names):
     """One finger, through these slots."""
+    swipe(page, [middle_of(slot(page, name)) for name in names])
+
+
+def middle_of(locator):
+    area = locator.bounding_box()
+    return area["x"] + area["width"] / 2, area["y"] + area["height"] / 2
+
+
+def swipe(page, points):
+    """One finger, which is still moving as it lifts."""
     touch = page.context.new_cdp_session(page)
-    for place, name in enumerate(names):
-        area = slot(page, name).bounding_box()
-        point = {"x": area["x"] + area["width"] / 2, "y": area["y"] + area["height"] / 2}
-        event = {"type": "touchMove" if place else "touchStart", "touchPoints": [point]}
+    for place, (x, y) in enumerate(points):
+        event = {"type": "touchMove" if place else "touchStart", "touchPoints": [{"x": x, "y": y}]}
         touch.send("Input.dispatchTouchEvent", event)
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 

@@ -4,6 +4,7 @@
 
 import { notify } from "../lib/announce.js";
 import { assign, element, fill } from "../lib/dom.js";
+import { claimDrags } from "../lib/dragging.js";
 import { complete, isClue, valuesOf } from "../lib/puzzle.js";
 import { axes, gridLines, neighbour, overlay, slotNames, typingOrder } from "./geometry.js";
 import { Keys } from "./keys.js";
@@ -272,6 +273,7 @@ export class Board {
       this.#isStroking = button === 0;
       if (this.#isStroking) paint(true);
     });
+    if (kind === "cell") claimDrags(slot, () => Boolean(this.view.painting));
     // A touch becomes a mousedown only once it is known not to be a scroll.
     slot.addEventListener("mousedown", (event) => {
       const adding = event.shiftKey || event.ctrlKey || event.metaKey;

@@ -7,6 +7,7 @@ import { skylinePicture } from "../board/skyline.js";
 import { glyph, spoken } from "../board/slot.js";
 import { announce } from "../lib/announce.js";
 import { assign, button, byId, element, fill } from "../lib/dom.js";
+import { claimDrags } from "../lib/dragging.js";
 
 /** The part of a skyline's picture that has four buildings in its middle, less their numbers. */
 const FRAME = "22 0 320 114";
@@ -73,15 +74,24 @@ export function showRow(layout, { title, text, praise, order: start, wanted, vie
 
   // Dragging one building onto another swaps them too.
   for (const [place, lot] of lots.entries()) {
-    lot.addEventListener("pointerdown", ({ pointerId }) => lot.setPointerCapture(pointerId));
+    claimDrags(lot, (isSideways) => isSideways);
+    let wasDropped = false;
+    lot.addEventListener("pointerdown", ({ pointerId }) => {
+      wasDropped = false;
+      lot.setPointerCapture(pointerId);
+    });
     lot.addEventListener("pointerup", ({ clientX, clientY }) => {
       const under = document.elementFromPoint(clientX, clientY);
       const target = lots.findIndex((each) => each.contains(under));
       if (target < 0 || target === place) return;
       swap(place, target);
-      const ignore = (/** @type {Event} */ click) => click.stopPropagation();
-      addEventListener("click", ignore, { capture: true, signal: AbortSignal.timeout(100) });
+      wasDropped = true;
     });
+    // A mouse ends its drag with a click, which must not pick the building up again.
+    const ignoreDrop = (/** @type {MouseEvent} */ click) => {
+      if (wasDropped && click.detail > 0) click.stopImmediatePropagation();
+    };
+    lot.addEventListener("click", ignoreDrop, { capture: true });
   }
 
   layout.open({ size: order.length });

@@ -1,6 +1,7 @@
 /** The whole picture, with four corners to drag onto the grid. */
 
 import { assign, button, element, fill, shape } from "../lib/dom.js";
+import { claimDrags } from "../lib/dragging.js";
 
 /** @typedef {[number, number]} Point In the picture's pixels. */
 
@@ -77,6 +78,7 @@ export class Corners {
       this.#points[index] = this.#inside([x + across * scale, y + down * scale]);
       this.#show();
     };
+    claimDrags(handle);
     let last = { clientX: 0, clientY: 0 };
     handle.addEventListener("pointerdown", (event) => {
       handle.setPointerCapture(event.pointerId);

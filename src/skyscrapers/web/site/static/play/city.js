@@ -3,6 +3,7 @@
 /** @import { Board } from "../board/board.js" */
 /** @import { Game } from "./game.js" */
 
+import { claimDrags } from "../lib/dragging.js";
 import { paintCity } from "./painting.js";
 
 const RISE_MILLISECONDS = 4200;
@@ -27,6 +28,7 @@ export class City {
     this.#canvas = canvas;
     this.#board = board;
     new ResizeObserver(() => this.#paint()).observe(canvas);
+    claimDrags(canvas, (isSideways) => isSideways);
     let lastX = 0;
     canvas.addEventListener("pointerdown", ({ pointerId, clientX }) => {
       lastX = clientX;

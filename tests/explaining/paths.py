@@ -71,6 +71,10 @@ def assert_sound_path(result):
     assert position.values == answer
 
 
+def assert_valid_substeps(step):
+    (assert_valid_cases if step.technique == "cases" else assert_valid_what_if)(step)
+
+
 def assert_valid_what_if(step):
     """Each substep must follow from one house alone, and the last must show a house to be lost."""
     assumption, *consequences, contradiction = step.substeps

@@ -14,8 +14,7 @@ from skyscrapers.search.engine import find_solutions
 from tests.corpora import corpus_lines
 from tests.explaining.paths import (
     assert_sound_path,
-    assert_valid_cases,
-    assert_valid_what_if,
+    assert_valid_substeps,
     minimal,
     needing_what_if,
     sudokus,
@@ -54,7 +53,7 @@ def assert_each_step_holds_where_it_stands(result):
     assert max(map(LEVELS.index, result.levels)) <= LEVELS.index(result.difficulty)
     for step in result.steps:
         if step.substeps:
-            (assert_valid_cases if step.technique == "cases" else assert_valid_what_if)(step)
+            assert_valid_substeps(step)
             continue
         found = TECHNIQUES[step.technique].find(step.position, Budget())
         assert any(

@@ -20,7 +20,7 @@ from skyscrapers.solving import solve
 from tests.corpora import corpus_puzzles
 from tests.explaining.paths import (
     assert_sound_path,
-    assert_valid_what_if,
+    assert_valid_substeps,
     minimal,
     needing_what_if,
     sudokus,
@@ -63,7 +63,7 @@ def test_every_unique_puzzle_is_explained_to_the_end(name):
         if puzzle.size <= 7:
             for step in result.steps:
                 if step.substeps:
-                    assert_valid_what_if(step)
+                    assert_valid_substeps(step)
 
 
 def test_the_patterns_finish_what_easier_techniques_cannot():

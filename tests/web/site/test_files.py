@@ -1,5 +1,6 @@
 """The built folder, as a search engine, a messenger and a home screen read it."""
 
+import gzip
 import json
 import re
 from html import escape, unescape
@@ -75,6 +76,25 @@ def test_the_licences_go_with_it(built_site):
     names = {library.requirement.partition("==")[0] for library in LIBRARIES}
     for name in (*names, "skyscrapers", "pyodide", "python", "figtree", "open-sans"):
         assert "WARRANT" in (built_site / "licences" / f"{name}.txt").read_text("utf-8").upper()
+
+
+@pytest.mark.parametrize(
+    ("library", "symbol"),
+    [
+        ("libmpdec", b"libmpdec"),
+        ("HACL*", b"Hacl_"),
+        ("mimalloc", b"mimalloc"),
+        ("hiwire", b"hiwire_"),
+        ("Zstandard", b"ZSTD_"),
+        ("bzip2", b"BZ2_"),
+        ("Expat", b"XML_Parse"),
+        ("libffi", b"ffi_call"),
+    ],
+)
+def test_libraries_inside_the_interpreter_have_their_notices(built_site, library, symbol):
+    (interpreter,) = built_site.glob("python/interpreter-*")
+    assert symbol in gzip.decompress(interpreter.read_bytes())
+    assert library in (built_site / "licences" / "components.txt").read_text("utf-8")
 
 
 def test_chromium_would_install_it(visit_site, built_site):

@@ -72,6 +72,11 @@ def expect_said(page, text):
     expect(page.locator("#panel")).to_contain_text(text)
 
 
+def address_of(page):
+    # Playwright's `page.url` is a copy, which can lag behind the last key pressed.
+    return page.evaluate("location.href")
+
+
 def expect_address(page, ending):
     expect(page).to_have_url(re.compile(f"{re.escape(ending)}$"))
 

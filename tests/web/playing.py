@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from skyscrapers.formats.reading import parse
 from skyscrapers.model.values import PARK, flatten
 from skyscrapers.solving import solve
-from tests.web.browsing import expect_in_sight, slot
+from tests.web.browsing import address_of, expect_in_sight, slot
 from tests.web.puzzles import FOUR_LINK
 
 #: Its answer is 3421, 2143, 4312, 1234.
@@ -35,7 +35,7 @@ def expect_slot(page, name, words):
 
 
 def puzzle_of(page):
-    return parse(page.url)
+    return parse(address_of(page))
 
 
 def answers(page):

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.web.browsing import (
+    address_of,
     button,
     choose,
     expect_address,
@@ -29,7 +30,7 @@ def test_a_puzzle_is_typed_round_the_ring_and_solved_by_keyboard_alone(visit):
     page.keyboard.type("2123" + "3231" + "1232" + "4122" + "3\n")
     expect_announced(page, "Exactly one answer")
     assert "".join(page.locator(".cell").all_inner_texts()) == FOUR_ANSWER
-    assert "top=2123&bottom=2321&left=2214&right=3231" in page.url
+    assert "top=2123&bottom=2321&left=2214&right=3231" in address_of(page)
     expect(slot(page, "r1c1")).to_have_accessible_name("row 1 column 1, given 3")
     expect(slot(page, "r1c2")).to_have_accessible_name("row 1 column 2, answer 4")
     expect(slot(page, "r1c2")).to_have_css("color", "rgb(106, 110, 121)")
@@ -50,7 +51,7 @@ def test_typing_needs_no_click_first_and_no_reply(visit):
     assert page.evaluate("scrollY") == 0
     choose(page, "4")
     page.keyboard.type("21")
-    assert page.url.endswith("#v=1&top=2100&size=4")
+    assert address_of(page).endswith("#v=1&top=2100&size=4")
     paste(page, "3\n")
     expect(slot(page, "top 3")).to_have_text("3")
     expect(slot(page, "top 4")).to_be_focused()
@@ -66,21 +67,21 @@ def test_undo_stops_at_the_puzzle_that_the_page_opened_with(visit):
     page.keyboard.type("3")
     for _ in range(2):
         page.keyboard.press("Control+z")
-    assert page.url.endswith(FOUR_LINK)
+    assert address_of(page).endswith(FOUR_LINK)
 
 
 def test_arrows_space_backspace_and_undo(visit):
     page = visit()
     slot(page, "top 1").click()
     page.keyboard.type("2 3")
-    assert page.url.endswith("#v=1&top=20300&size=5")
+    assert address_of(page).endswith("#v=1&top=20300&size=5")
     page.keyboard.press("Backspace")
     expect(slot(page, "top 3")).to_be_focused()
-    assert "top=20000" in page.url
+    assert "top=20000" in address_of(page)
     page.keyboard.press("Control+z")
-    assert "top=20300" in page.url
+    assert "top=20300" in address_of(page)
     page.keyboard.press("Control+Shift+z")
-    assert "top=20000" in page.url
+    assert "top=20000" in address_of(page)
     path = {"ArrowDown": "r1c3", "ArrowRight": "r1c4", "ArrowUp": "top 4"}
     for key, name in [*path.items(), ("ArrowRight", "top 5"), ("ArrowRight", "right 1")]:
         page.keyboard.press(key)
@@ -110,12 +111,12 @@ def test_changing_size_or_clearing_has_a_way_back(visit):
     choose(page, "7")
     expect(page.locator(".cell")).to_have_count(49)
     page.locator("#note").get_by_role("button", name="Undo").click()
-    assert page.url.endswith(FOUR_LINK)
+    assert address_of(page).endswith(FOUR_LINK)
     choose(page, "3")
     choose(page, "4")
-    assert page.url.endswith(FOUR_LINK)
+    assert address_of(page).endswith(FOUR_LINK)
     press(page, "Clear the grid")
-    assert page.url.endswith("#v=1&size=4")
+    assert address_of(page).endswith("#v=1&size=4")
     page.locator("#undo").click()
     slot(page, "r2c2").click()
     press(page, "Clear the grid")
@@ -123,7 +124,7 @@ def test_changing_size_or_clearing_has_a_way_back(visit):
     expect_address(page, "#v=1&top=2000&size=4")
     for _ in range(2):
         page.keyboard.press("Control+z")
-    assert page.url.endswith(FOUR_LINK)
+    assert address_of(page).endswith(FOUR_LINK)
 
 
 def test_larger_sizes_and_variants_are_one_click_further_and_survive_a_reload(visit):
@@ -139,14 +140,14 @@ def test_larger_sizes_and_variants_are_one_click_further_and_survive_a_reload(vi
     slot(page, "r1c1").click()
     page.keyboard.type("1110x12")
     page.keyboard.press("Shift+Digit3")
-    address = page.url
+    address = address_of(page)
     assert "givens=bax120" in address
     page.evaluate("sessionStorage.clear()")
     page.reload()
     expect(slot(page, "r1c3")).to_have_accessible_name("row 1 column 3, given park")
     expect(slot(page, "r1c6")).to_have_accessible_name("row 1 column 6, marks 3")
     expect(page.get_by_label("Diagonals")).to_be_checked()
-    assert page.url == address
+    assert address_of(page) == address
     assert address.endswith("&boxes=3x4&diagonals=1&parks=1&size=12")
 
 
@@ -221,4 +222,4 @@ def test_an_unknown_address_gets_a_page(visit):
     page = visit("/no/such/page", tolerate=["404"])
     expect(page.get_by_role("heading", level=1)).to_have_text("There is no page at this address")
     expect(page.get_by_role("link", name="Open the solver")).to_have_attribute("href", "/")
-    assert page.request.get(page.url).status == 404
+    assert page.request.get(address_of(page)).status == 404

@@ -12,7 +12,7 @@ from skyscrapers import generating
 from skyscrapers.formats.reading import parse
 from skyscrapers.model.layout import SIDES
 from skyscrapers.model.values import as_rows, flatten
-from tests.web.browsing import button, expect_announced, names_of, paste, press, slot
+from tests.web.browsing import address_of, button, expect_announced, names_of, paste, press, slot
 from tests.web.playing import (
     FOUR_GAME,
     LANDSCAPE,
@@ -98,7 +98,7 @@ def test_imports_lose_only_their_mistake_and_set_no_best_time(visit):
 def test_a_link_to_a_game_in_progress_opens_that_game(visit):
     page = start(visit)
     write(page, "r1c1", "3")
-    link = page.url
+    link = address_of(page)
     for again in (link, link.replace("&size", f"&entries=3{'0' * 15}&size")):
         with page.expect_response("**/api/deal"):
             paste(page, again)
@@ -147,4 +147,4 @@ def test_a_link_that_could_not_be_read_is_kept_and_read_again(visit):
 
     page = visit(FOUR_GAME, tolerate=("ERR_FAILED",), before=fail_once)
     expect(slot(page, "top 4")).to_have_text("3")
-    assert page.url.endswith(FOUR_GAME)
+    assert address_of(page).endswith(FOUR_GAME)

@@ -16,6 +16,7 @@ from skyscrapers.model.rules.meanings import CLUE_KINDS
 from skyscrapers.model.values import value_set
 from skyscrapers.model.wording import rules_in_words
 from tests.web.browsing import (
+    address_of,
     assert_accessible,
     button,
     clipboard,
@@ -119,12 +120,12 @@ def test_a_whole_game_by_touch(visit, title, radios, switches):
             button(page, "park" if key == "x" else key).tap()
     expect(page.locator("#city")).to_be_in_viewport(ratio=0.99)
     assert_accessible(page)
-    solved = page.url
+    solved = address_of(page)
     expect_with_board(page, button(page, "Next puzzle"))
     button(page, "Next puzzle").tap()
     expect(page.locator("#city")).to_be_hidden()
     expect(page.locator("#game-title")).to_have_text(title)
-    assert page.url != solved
+    assert address_of(page) != solved
 
 
 def test_a_game_under_every_new_rule_is_chosen_hinted_checked_and_reopened(visit):
@@ -287,7 +288,7 @@ def test_a_slow_deal_shows_progress_and_can_be_cancelled(visit):
     with page.expect_event("requestfailed"):
         press(page, "Cancel")
     expect(page.locator("#dealing")).to_be_empty()
-    assert page.url.endswith(FOUR_GAME)
+    assert address_of(page).endswith(FOUR_GAME)
 
 
 def test_puzzles_come_from_the_solver_a_paste_and_a_link(visit):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from skyscrapers import solve
 from tests.web.browsing import (
+    address_of,
     assert_accessible,
     button,
     expect_announced,
@@ -79,7 +80,7 @@ def test_no_answer_comes_with_repairs_that_light_up_and_apply(visit):
     assert_accessible(page, ".workspace")
     repair.get_by_role("button").click()
     expect_announced(page, "Exactly one answer")
-    assert page.url.endswith(FOUR_LINK)
+    assert address_of(page).endswith(FOUR_LINK)
     assert not names_of(page, "[data-highlight]")
 
     # Whoever asked only for a hint gets that after the repair, and never sees the answer.
@@ -269,7 +270,7 @@ def test_a_server_that_is_gone_costs_no_work(visit, own_server):
     page.keyboard.type("3\n")
     expect(page.get_by_role("alert")).to_contain_text("The server is not answering")
     expect(slot(page, "r1c1")).to_have_text("3")
-    assert "givens=3" in page.url
+    assert "givens=3" in address_of(page)
     own_server.start()
     expect(page.locator("#connection")).to_be_empty()
     press(page, "Solve")

@@ -9,7 +9,7 @@ from benchmarks.web import STUBBORN
 from skyscrapers import Puzzle, generate, parse, solve
 from skyscrapers.explaining.texts import lessons
 from tests.web import playing
-from tests.web.browsing import assert_accessible, names_of, paste, press, slot
+from tests.web.browsing import address_of, assert_accessible, names_of, paste, press, slot
 from tests.web.puzzles import FOUR, example
 from tests.web.site.visiting import (
     FOUR_FRAGMENT,
@@ -78,7 +78,7 @@ def test_examples_lessons_and_a_first_game_need_no_python(visit_site, host):
     page = visit_site()
     press(page, "Load the 5 by 5 example")
     expect(page).to_have_url(re.compile("#v=1"))
-    assert parse(page.url) == example("5x5")
+    assert parse(address_of(page)) == example("5x5")
 
     page.goto("learn/")
     page.get_by_role("link", name="Start here").click()

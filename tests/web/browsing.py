@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from skyscrapers import parse
 from tests.corpora import skip_outside_ci
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -75,6 +76,10 @@ def expect_said(page, text):
 def address_of(page):
     # Playwright's `page.url` is a copy, which can lag behind the last key pressed.
     return page.evaluate("location.href")
+
+
+def puzzle_of(page):
+    return parse(address_of(page))
 
 
 def expect_address(page, ending):

@@ -4,10 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
-from skyscrapers.formats.reading import parse
 from skyscrapers.model.values import PARK, flatten
 from skyscrapers.solving import solve
-from tests.web.browsing import address_of, expect_in_sight, slot
+from tests.web.browsing import expect_in_sight, puzzle_of, slot
 from tests.web.puzzles import FOUR_LINK
 
 #: Its answer is 3421, 2143, 4312, 1234.
@@ -32,10 +31,6 @@ def expect_slot(page, name, words):
     """What a screen reader says of the slot, after its name."""
     row, column = name[1:].split("c")
     expect(slot(page, name)).to_have_attribute("aria-label", f"row {row} column {column}, {words}")
-
-
-def puzzle_of(page):
-    return parse(address_of(page))
 
 
 def answers(page):

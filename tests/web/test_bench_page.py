@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from skyscrapers import grade, parse, solve
 from tests.web.browsing import (
-    address_of,
     assert_accessible,
     button,
     choose,
@@ -13,6 +12,7 @@ from tests.web.browsing import (
     expect_said,
     names_of,
     press,
+    puzzle_of,
     slot,
     tap,
 )
@@ -29,7 +29,7 @@ def test_a_themed_6x6_is_set_from_an_empty_board(visit):
     page.get_by_label("Level to finish at").select_option("easy")
     press(page, "Finish it for me")
     expect_said(page, "One solution: easy")
-    finished = parse(address_of(page))
+    finished = puzzle_of(page)
     assert names_of(page, ":has(.lock)") == list(THEME)
     unlocked = finished.numbers.keys() - THEME.keys()
     spare = [p for p in unlocked if solve(finished.with_numbers({p: 0})).status == "unique"]
@@ -41,7 +41,7 @@ def test_a_themed_6x6_is_set_from_an_empty_board(visit):
     press(page, "Trim it")
     expect(page.locator(".note")).to_contain_text("Took out")
     expect_said(page, "is needed.")
-    trimmed = parse(address_of(page))
+    trimmed = puzzle_of(page)
     assert THEME.items() <= trimmed.numbers.items() < finished.numbers.items()
     page.reload()
     press(page, "Penpa+ link")
@@ -68,7 +68,7 @@ def test_locked_places_and_an_impossible_theme_on_a_phone(visit):
     slot(page, "left 2").tap()
     tap(page, "Done", "Finish it for me")
     expect_said(page, "One solution")
-    assert set(parse(address_of(page)).numbers) == {"top 1", "left 2", "r1c4"}
+    assert set(puzzle_of(page).numbers) == {"top 1", "left 2", "r1c4"}
 
 
 def test_repairs_leave_a_locked_number_alone(visit):

@@ -5,9 +5,8 @@ import re
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
-from skyscrapers import parse
 from tests.pictures.drawing import SKYSCRAPERS, SUDOKU, at, drawn, font, saved
-from tests.web.browsing import address_of, assert_accessible, button, press, slot
+from tests.web.browsing import assert_accessible, button, press, puzzle_of, slot
 from tests.web.picturing import choose_file, place, send
 
 SMALL_PHONE = {"phone": True, "viewport": {"width": 360, "height": 560}}
@@ -29,7 +28,7 @@ def test_a_doubt_is_retyped_on_a_small_phone(visit):
     press(page, "Use this puzzle")
     expect(slot(page, f"top {number}")).to_have_text(str(clue))
     page.wait_for_url(re.compile("#v="))
-    assert parse(address_of(page)) == SKYSCRAPERS.without_progress()
+    assert puzzle_of(page) == SKYSCRAPERS.without_progress()
 
 
 def test_a_pasted_sudoku_is_corrected_by_keyboard_and_opens_on_its_own_page(visit):
@@ -44,7 +43,7 @@ def test_a_pasted_sudoku_is_corrected_by_keyboard_and_opens_on_its_own_page(visi
         page.keyboard.press(digit)
     page.keyboard.press("Enter")
     page.wait_for_url(re.compile("/sudoku#"))
-    assert parse(address_of(page)) == SUDOKU
+    assert puzzle_of(page) == SUDOKU
 
 
 def test_dragged_corners_pick_the_other_of_two_puzzles_to_play(visit):

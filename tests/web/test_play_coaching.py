@@ -12,7 +12,16 @@ from skyscrapers import generating
 from skyscrapers.formats.reading import parse
 from skyscrapers.model.layout import SIDES
 from skyscrapers.model.values import as_rows, flatten
-from tests.web.browsing import address_of, button, expect_announced, names_of, paste, press, slot
+from tests.web.browsing import (
+    address_of,
+    button,
+    expect_announced,
+    names_of,
+    paste,
+    press,
+    puzzle_of,
+    slot,
+)
 from tests.web.playing import (
     FOUR_GAME,
     LANDSCAPE,
@@ -20,7 +29,6 @@ from tests.web.playing import (
     answers,
     expect_slot,
     expect_with_board,
-    puzzle_of,
     saved_games,
     start,
     write,

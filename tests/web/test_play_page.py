@@ -24,6 +24,7 @@ from tests.web.browsing import (
     names_of,
     paste,
     press,
+    puzzle_of,
     slot,
 )
 from tests.web.playing import (
@@ -32,7 +33,6 @@ from tests.web.playing import (
     answers,
     expect_slot,
     expect_with_board,
-    puzzle_of,
     saved_games,
     start,
     write,

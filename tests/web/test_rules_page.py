@@ -10,7 +10,6 @@ from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.rules.meanings import CLUE_KINDS, meaning_of
 from skyscrapers.model.wording import rules_in_words
 from tests.web.browsing import (
-    address_of,
     assert_accessible,
     choose,
     drag,
@@ -19,6 +18,7 @@ from tests.web.browsing import (
     names_of,
     paste,
     press,
+    puzzle_of,
     slot,
     tap,
 )
@@ -49,9 +49,7 @@ def test_every_kind_of_clue_is_typed_by_keyboard_and_pad_and_told_in_the_models_
         for key in (*f"{typed[2]}", *["Skip"] * (typed[2] in unfinished)):
             press(page, key)
         expect(slot(page, "top 5")).to_be_focused()
-        assert parse(address_of(page)) == Puzzle(
-            9, top=[*typed, typed[2], *[0] * 5], clue_kind=kind
-        )
+        assert puzzle_of(page) == Puzzle(9, top=[*typed, typed[2], *[0] * 5], clue_kind=kind)
 
 
 def test_a_sum_that_cannot_be_is_refused_and_a_line_is_previewed_as_a_sum(visit):
@@ -91,7 +89,7 @@ def test_regions_are_drawn_by_touch_and_a_half_drawn_map_is_kept_and_faulted(vis
     tap(page, "Undo")
     expect(page.locator(".slot[data-region='4']")).to_have_count(0)
     tap(page, "Redo", "Done")
-    assert parse(address_of(page)) == Puzzle(4, regions=MAP, kind="skyscrapers")
+    assert puzzle_of(page) == Puzzle(4, regions=MAP, kind="skyscrapers")
 
 
 def test_a_jigsaw_with_odd_and_even_cells_is_typed_and_solved(visit):
@@ -106,7 +104,7 @@ def test_a_jigsaw_with_odd_and_even_cells_is_typed_and_solved(visit):
     allowed = [[(1, 3), (2, 4), None, (1, 3)], *[[None] * 4] * 3]
     puzzle = Puzzle(4, regions=MAP, allowed=allowed, givens=[[1, 2, 0, 0], *[[0] * 4] * 3])
     expect(slot(page, "r1c2")).to_have_accessible_name("row 1 column 2, region 1, even, given 2")
-    assert parse(address_of(page)) == puzzle
+    assert puzzle_of(page) == puzzle
     assert names_of(page, "[data-parity=odd]") == ["r1c1", "r1c4"]
     page.keyboard.press("Enter")
     expect(slot(page, "r1c4")).to_have_text("3")
@@ -125,7 +123,7 @@ def test_a_repair_to_a_cells_parity_lights_up_applies_and_keeps_the_entries(visi
     assert names_of(page, "[data-highlight]") == ["r1c3"]
     repair.get_by_role("button").click()
     expect_announced(page, "Exactly one answer")
-    repaired = parse(address_of(page))
+    repaired = puzzle_of(page)
     assert (repaired.givens, repaired.entries) == (puzzle.givens, puzzle.entries)
     assert repaired.allowed != puzzle.allowed
 
@@ -145,7 +143,7 @@ def test_a_pasted_puzzle_keeps_every_rule_and_its_ring_but_not_its_old_answer(vi
     page.evaluate("sessionStorage.clear()")
     page.reload()
     expect_announced(page, "Loaded: 4x4 Skyscraper Sudoku")
-    assert parse(address_of(page)) == edited
+    assert puzzle_of(page) == edited
     press(page, "Export")
     set_rule(page, "Format", "json")
     exported = parse(page.locator("#export-text").input_value())

@@ -10,12 +10,12 @@ from skyscrapers import __version__
 from skyscrapers.formats.reading import parse
 from skyscrapers.formats.writing import write
 from tests.web.browsing import (
-    address_of,
     assert_accessible,
     clipboard,
     expect_announced,
     paste,
     press,
+    puzzle_of,
     slot,
 )
 from tests.web.puzzles import FOUR, FOUR_LINK, example
@@ -42,7 +42,7 @@ def test_pasted_text_and_links_load_and_the_address_survives_a_reload(visit):
         paste(page, write(puzzle, format))
         expect(page.locator(".cell[data-kind=given]").first).to_be_visible()
         expect(page).to_have_url(re.compile(f"size={size}$"))
-        assert parse(address_of(page)) == puzzle
+        assert puzzle_of(page) == puzzle
     page.reload()
     expect_announced(page, "Loaded: 7x7")
     press(page, "Copy link")
@@ -58,7 +58,7 @@ def test_a_pasted_sudoku_opens_the_pattern_finder_with_its_progress(visit):
     paste(page, write(example("sudoku-1"), "hodoku"))
     expect(page.get_by_role("heading", level=1)).to_have_text("Sudoku pattern finder")
     expect_announced(page, "Loaded")
-    assert parse(address_of(page)) == example("sudoku-1")
+    assert puzzle_of(page) == example("sudoku-1")
     paste(page, FOUR)
     expect(page).to_have_url(FOUR_LINK)
 

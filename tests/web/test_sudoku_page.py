@@ -8,11 +8,9 @@ from playwright.sync_api import expect
 from skyscrapers import solve
 from skyscrapers.explaining.pattern_precheck import basic_steps
 from skyscrapers.explaining.pattern_report import check_pattern, patterns
-from skyscrapers.formats.reading import parse
 from skyscrapers.formats.writing import write
 from skyscrapers.model.position import Position
 from tests.web.browsing import (
-    address_of,
     assert_accessible,
     button,
     choose,
@@ -20,6 +18,7 @@ from tests.web.browsing import (
     names_of,
     paste,
     press,
+    puzzle_of,
     slot,
 )
 from tests.web.puzzles import example
@@ -81,8 +80,8 @@ def test_every_move_is_listed_and_one_is_drawn_explained_and_applied(page_with):
     expect(button(page, f"Clear {related[-1].eliminations[0].cell}")).to_be_visible()
     other_names.select_option(index=0)
     press(page, "Apply")
-    assert Position.of(parse(address_of(page))).marks == best.apply().marks
-    expect(page.locator(".pattern")).to_have_count(len(patterns(parse(address_of(page))).groups))
+    assert Position.of(puzzle_of(page)).marks == best.apply().marks
+    expect(page.locator(".pattern")).to_have_count(len(patterns(puzzle_of(page)).groups))
 
 
 def test_the_digit_filter_and_the_two_candidate_switch_change_the_list(page_with):
@@ -106,7 +105,7 @@ def test_skipping_ahead_stops_at_each_pattern(page_with):
     press(page, SKIP)
     expect_announced(page, "There is none on 1 after")
     expect_announced(page, "but there are on 3, 4, 5 and 7")
-    assert Position.of(parse(address_of(page))).marks == Position.of(PUZZLE).marks
+    assert Position.of(puzzle_of(page)).marks == Position.of(PUZZLE).marks
     press(page, "Show 3")
     expect_announced(page, "on 3.")
     choose(page, "All")
@@ -115,7 +114,7 @@ def test_skipping_ahead_stops_at_each_pattern(page_with):
     after = patterns(PUZZLE).groups[0].steps[0].apply().to_puzzle()
     press(page, "Skip ahead")
     expect_announced(page, "easier step")
-    assert parse(address_of(page)) == patterns(after, advance=True).puzzle
+    assert puzzle_of(page) == patterns(after, advance=True).puzzle
 
 
 def test_patterns_that_are_not_needed_yet_come_with_the_way_to_the_one_that_is(page_with):
@@ -129,7 +128,7 @@ def test_patterns_that_are_not_needed_yet_come_with_the_way_to_the_one_that_is(p
     expect_announced(page, "None is needed yet")
     press(page, SKIP)
     expect_announced(page, "easier step")
-    assert Position.of(parse(address_of(page))).marks == Position.of(PUZZLE).marks
+    assert Position.of(puzzle_of(page)).marks == Position.of(PUZZLE).marks
     expect(button(page, SKIP)).to_have_count(0)
 
 
@@ -141,7 +140,7 @@ def test_a_wrong_entry_is_named_before_anything_is_played(page_with):
     press(page, "Find patterns")
     expect_announced(page, "1 mistake to put right first. r1c1")
     expect(button(page, SKIP)).to_have_count(0)
-    assert parse(address_of(page)) == puzzle
+    assert puzzle_of(page) == puzzle
     assert patterns(puzzle, advance=True).advanced == ()
 
 
@@ -161,7 +160,7 @@ def test_selected_cells_are_judged_by_touch_and_by_keyboard(page_with):
         page.keyboard.press("Enter")
     assert not names_of(page, "[data-kind=answer]")
     expect(page.locator("#panel")).to_contain_text("2-String Kite")
-    assert parse(address_of(page)) == PUZZLE
+    assert puzzle_of(page) == PUZZLE
 
 
 def test_removals_are_judged_apart_from_the_pattern(page_with):
@@ -201,10 +200,7 @@ def test_everything_that_a_digit_allows_is_applied_until_it_has_nothing_more(pag
     press(page, "Apply them all")
     expect_announced(page, "Nothing more on any one digit")
     strikes = [strike for step in everything.steps for strike in step.strikes]
-    assert (
-        Position.of(parse(address_of(page))).marks
-        == Position.of(PUZZLE).after(strikes=strikes).marks
-    )
+    assert Position.of(puzzle_of(page)).marks == Position.of(PUZZLE).after(strikes=strikes).marks
 
 
 def test_solve_hint_and_walk_through_work_here_too(visit):

@@ -16,7 +16,7 @@ from skyscrapers.model.checker import is_solution
 from skyscrapers.model.puzzle import Puzzle
 from skyscrapers.model.rules.meanings import CLUE_KINDS
 from tests.web import playing
-from tests.web.browsing import address_of, clipboard, expect_announced, paste, press, slot
+from tests.web.browsing import clipboard, expect_announced, paste, press, puzzle_of, slot
 from tests.web.puzzles import FOUR, FOUR_ANSWER, example
 from tests.web.site.visiting import (
     FOUR_FRAGMENT,
@@ -156,7 +156,7 @@ def test_a_shared_picture_is_read_and_its_reader_is_then_kept(visit_site, host):
         page.evaluate(SHARE, [f"{host.url}share-picture", picture])
         page.get_by_role("button", name="Use this puzzle").click(**STARTING)
         expect(page).to_have_url(re.compile("#v=1"))
-        assert parse(address_of(page)) == example("5x5")
+        assert puzzle_of(page) == example("5x5")
         host.stop()
         page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 

@@ -7,9 +7,9 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from skyscrapers import hint, parse, write
+from skyscrapers import hint, write
 from tests.pictures.drawing import SKYSCRAPERS, drawn, saved
-from tests.web.browsing import address_of, button, paste, press, slot
+from tests.web.browsing import button, paste, press, puzzle_of, slot
 from tests.web.picturing import send
 
 pytestmark = pytest.mark.site
@@ -28,7 +28,7 @@ SHARE = """async (data) => {
 def use_the_reading(page):
     button(page, "Use this puzzle").click(timeout=PATIENCE)
     page.wait_for_url(re.compile("#v="))
-    return parse(address_of(page))
+    return puzzle_of(page)
 
 
 def test_a_screenshot_of_a_game_leads_to_the_right_hint(visit_site):

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web import playing
-from tests.web.browsing import slot
+from tests.web.browsing import puzzle_of, slot
 from tests.web.site.visiting import (
     FOUR_FRAGMENT,
     NOT_LOADED,
@@ -81,7 +81,7 @@ def test_an_update_never_mixes_versions_interrupts_a_game_or_loses_it(visit_site
 
     # The open game goes on in its own version, and can still load a part that it had not used.
     playing.write(game, "r1c2", "4")
-    assert call(game, "print", puzzle=playing.puzzle_of(game).to_dict(), type="pdf")["base64"]
+    assert call(game, "print", puzzle=puzzle_of(game).to_dict(), type="pdf")["base64"]
     assert versions_in_use(game) == {old}
 
     game.reload()

@@ -9,7 +9,7 @@ from benchmarks.web import STUBBORN
 from skyscrapers import Puzzle, generate, parse, solve
 from skyscrapers.explaining.texts import lessons
 from tests.web import playing
-from tests.web.browsing import address_of, assert_accessible, names_of, paste, press, slot
+from tests.web.browsing import assert_accessible, names_of, paste, press, puzzle_of, slot
 from tests.web.puzzles import FOUR, example
 from tests.web.site.visiting import (
     FOUR_FRAGMENT,
@@ -78,7 +78,7 @@ def test_examples_lessons_and_a_first_game_need_no_python(visit_site, host):
     page = visit_site()
     press(page, "Load the 5 by 5 example")
     expect(page).to_have_url(re.compile("#v=1"))
-    assert parse(address_of(page)) == example("5x5")
+    assert puzzle_of(page) == example("5x5")
 
     page.goto("learn/")
     page.get_by_role("link", name="Start here").click()
@@ -89,7 +89,7 @@ def test_examples_lessons_and_a_first_game_need_no_python(visit_site, host):
 
     page.goto("play/")
     expect(slot(page, "r1c1")).to_be_visible()
-    assert solve(playing.puzzle_of(page)).status == "unique"
+    assert solve(puzzle_of(page)).status == "unique"
     name, key, _ = next(cell for cell in playing.answers(page) if not cell[2])
     playing.write(page, name, key)
     playing.expect_slot(page, name, f"entry {key}")
